@@ -1,0 +1,27 @@
+"""The tissue classes and their colours."""
+
+Color = tuple[int, int, int]
+
+EPITHELIUM = "Epithelium"
+STROMA = "Stroma"
+LYMPHOCYTES = "Lymphocytes"
+ADIPOSE = "Adipose"
+ARTIFACT = "Artifact"
+MISCELLANEOUS = "Miscellaneous"
+GLASS = "Glass"
+
+# From the Okabe-Ito palette, whose colours stay apart under the common kinds of colour blindness.
+COLORS: dict[str, Color] = {
+    EPITHELIUM: (213, 94, 0),
+    STROMA: (86, 180, 233),
+    LYMPHOCYTES: (0, 114, 178),
+    ADIPOSE: (240, 228, 66),
+    ARTIFACT: (0, 0, 0),
+    MISCELLANEOUS: (0, 158, 115),
+}
+
+TISSUE_CLASSES = tuple(COLORS)
+"""The classes of a result. Glass is not one: it gets no polygon."""
+
+LABEL_CLASSES = (*TISSUE_CLASSES, GLASS)
+"""What a label or a model may say."""

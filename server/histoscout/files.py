@@ -1,0 +1,38 @@
+"""Write files so that nobody ever sees half of one."""
+
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import msgspec
+
+from histoscout.errors import CannotWrite
+
+
+def to_json(value: object) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(value)) + b"\n"
+
+
+@contextmanager
+def writing_to(folder: Path) -> Iterator[None]:
+    """Make the folder, and explain any failure to write in it."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        yield
+    except OSError as error:
+        raise CannotWrite(f"Cannot write in {folder}: {error.strerror}. Check the folder and its disk.") from error
+
+
+def write_files(folder: Path, files: dict[str, bytes]) -> None:
+    """Write every file under a hidden name, and only then give each its own name, in order."""
+    drafts = {name: folder / f".{uuid.uuid4().hex}.partial" for name in files}
+    with writing_to(folder):
+        try:
+            for name, draft in drafts.items():
+                draft.write_bytes(files[name])
+            for name, draft in drafts.items():
+                draft.replace(folder / name)
+        finally:
+            for draft in drafts.values():
+                draft.unlink(missing_ok=True)

@@ -1,0 +1,1 @@
+"""Open a slide, read it by µm/px, and find its tissue."""

@@ -1,0 +1,74 @@
+"""A slide at one scale. A pixel has the same value whichever box it is read in."""
+
+import cv2
+import numpy as np
+
+from histoscout.arrays import Pixels
+from histoscout.errors import SlideUnreadable
+from histoscout.slides.geometry import Box
+from histoscout.slides.readers import Reader
+
+_LEVEL_SLACK = 1.02  # a level this much coarser than wanted still serves
+_MAX_READ_PX = 2560  # the side of the largest piece of a level that is held at once
+
+
+class View:
+    def __init__(self, reader: Reader, name: str, downsample: tuple[float, float]) -> None:
+        self._reader, self._name = reader, name
+        self.downsample = downsample
+        """The slide's full-resolution pixels per pixel of this view, across and down."""
+        bounds = reader.bounds
+        self.box = Box.around(0, 0, bounds.width / downsample[0], bounds.height / downsample[1])
+        fine_enough = [level.downsample[0] <= downsample[0] * _LEVEL_SLACK for level in reader.levels]
+        self._level = max(sum(fine_enough) - 1, 0)
+        level = reader.levels[self._level]
+        # From the level, first average squares of a whole size, then interpolate for what remains.
+        ratio = np.divide(downsample, level.downsample)
+        self._reduction = max(1, int(ratio.min() + 1e-6))
+        self._remainder = ratio / self._reduction
+        self._origin = round(bounds.x / level.downsample[0]), round(bounds.y / level.downsample[1])
+        self._piece_px = max(1, int(_MAX_READ_PX / ratio.max()))
+
+    def reduced(self, factor: int) -> "View":
+        return View(self._reader, self._name, (self.downsample[0] * factor, self.downsample[1] * factor))
+
+    def read(self, box: Box) -> Pixels:
+        """Read a box of this view's pixels. Beyond the slide's edge there is white."""
+        if max(box.width, box.height) <= self._piece_px:
+            return self._read_piece(box)
+        pixels = np.empty((box.height, box.width, 3), np.uint8)
+        for piece in box.tiles(self._piece_px):
+            pixels[piece.within(box).slices] = self._read_piece(piece)
+        return pixels
+
+    def _read_piece(self, box: Box) -> Pixels:
+        if np.allclose(self._remainder, 1, rtol=0, atol=1e-9):
+            return self._read_reduced(box)
+        sx, sy = self._remainder
+        source = Box.around(box.x * sx, box.y * sy, box.right * sx, box.bottom * sy).grown(2)
+        to_source = np.array(
+            [[sx, 0, (box.x + 0.5) * sx - 0.5 - source.x], [0, sy, (box.y + 0.5) * sy - 0.5 - source.y]]
+        )
+        flags = cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP
+        return cv2.warpAffine(self._read_reduced(source), to_source, (box.width, box.height), flags=flags)
+
+    def _read_reduced(self, box: Box) -> Pixels:
+        pixels = self._read_level(box.times(self._reduction).moved(*self._origin))
+        if self._reduction == 1:
+            return pixels
+        return cv2.resize(pixels, (box.width, box.height), interpolation=cv2.INTER_AREA)
+
+    def _read_level(self, box: Box) -> Pixels:
+        inside = box & self._reader.levels[self._level].box
+        if not inside.area:
+            return np.full((box.height, box.width, 3), 255, np.uint8)
+        try:
+            pixels = self._reader.read(self._level, inside)
+        except Exception as error:  # each decoder has errors of its own
+            raise SlideUnreadable(
+                f"Part of {self._name} cannot be read ({error}). The file is damaged or incomplete: copy it again."
+            ) from error
+        if inside == box:
+            return pixels
+        margins = inside.y - box.y, box.bottom - inside.bottom, inside.x - box.x, box.right - inside.right
+        return cv2.copyMakeBorder(pixels, *margins, cv2.BORDER_CONSTANT, value=(255, 255, 255))
