@@ -1,0 +1,90 @@
+"""A model's cell probabilities as a clean map of classes."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from shapely.geometry.base import BaseGeometry
+
+from histoscout.arrays import Floats, Ints, Mask, Pixels
+from histoscout.classes import GLASS, LABEL_CLASSES
+from histoscout.slides.geometry import Box
+
+NOTHING = LABEL_CLASSES.index(GLASS)
+"""The label of glass, and of all that was not scanned."""
+
+_SMOOTHING_PX = 1.6  # in map pixels
+_SMALLEST_REGION_PX = 20  # 0.005 mm² at 16 µm
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Squares laid over a slide from its corner, and a box of them."""
+
+    box: Box
+    step_px: tuple[float, float]
+    """A square's size in the slide's full-resolution pixels."""
+
+    def to_slide(self, points: Floats) -> Floats:
+        """From (column, row) in the box to (x, y) on the slide, as QuPath rounds them."""
+        return np.round((points + np.array([self.box.x, self.box.y])) * self.step_px, 2)
+
+    def from_slide(self, points: Floats) -> Floats:
+        return np.asarray(points / self.step_px - np.array([self.box.x, self.box.y]))
+
+
+@dataclass(frozen=True)
+class ClassMap:
+    """The arrays cover `grid`, which reaches a little beyond `region`."""
+
+    region: BaseGeometry
+    """What was asked for, in the slide's full-resolution pixels."""
+    grid: Grid
+    labels: Ints
+    """Indices into LABEL_CLASSES."""
+    confidence: Floats
+    inside: Mask
+    """Where the region is."""
+    picture: Pixels
+    probabilities: Floats
+    """The model's own output in the order of LABEL_CLASSES, on a coarser grid with the same extent."""
+
+
+def in_label_order(probabilities: Floats, classes: tuple[str, ...], scanned: Mask) -> Floats:
+    """Sort a model's outputs, with zeros for classes that it lacks. What was not scanned is glass."""
+    ordered = np.zeros((*scanned.shape, len(LABEL_CLASSES)), np.float32)
+    ordered[..., [LABEL_CLASSES.index(name) for name in classes]] = probabilities
+    ordered[~scanned, NOTHING] = 1
+    return ordered
+
+
+def label_pixels(probabilities: Floats, scanned: Mask, tissue: Mask) -> tuple[Ints, Floats]:
+    """Return labels and their confidence at the resolution of `tissue`, whose edge they keep."""
+
+    def smooth(cells: Floats) -> Floats:
+        pixels = cv2.resize(cells, tissue.shape[::-1], interpolation=cv2.INTER_LINEAR)
+        return cv2.GaussianBlur(pixels, (0, 0), _SMOOTHING_PX, dst=pixels)
+
+    labels, best = np.full(tissue.shape, NOTHING, np.uint8), np.zeros(tissue.shape, np.float32)
+    for label in range(len(LABEL_CLASSES)):
+        score = smooth(probabilities[..., label] * scanned)
+        labels[score > best] = label
+        np.maximum(best, score, out=best)
+    labels[~tissue] = NOTHING
+    best /= np.maximum(smooth(scanned.astype(np.float32)), 1e-6)
+    return _without_specks(labels), best
+
+
+def _without_specks(labels: Ints) -> Ints:
+    """Give each pixel of a tiny region the class of the nearest larger one."""
+    speck = np.zeros(labels.shape, bool)
+    for label in range(len(LABEL_CLASSES)):
+        _, regions, stats, _ = cv2.connectedComponentsWithStats((labels == label).view(np.uint8), connectivity=4)
+        small = stats[:, cv2.CC_STAT_AREA] < _SMALLEST_REGION_PX
+        small[0] = False
+        speck |= small[regions]
+    if speck.all():
+        return labels
+    _, nearest = cv2.distanceTransformWithLabels(speck.view(np.uint8), cv2.DIST_L1, 3, labelType=cv2.DIST_LABEL_PIXEL)
+    labels[speck] = labels[~speck][nearest[speck].astype(int) - 1]
+    return labels

@@ -1,0 +1,1 @@
+"""Models: their cards, their store, and what runs them."""

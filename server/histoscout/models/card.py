@@ -1,0 +1,115 @@
+"""A model's card: what it reads, what it says, and where it came from."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+
+from histoscout.classes import LABEL_CLASSES
+from histoscout.errors import ModelInvalid
+
+FORMAT_VERSION = 1
+NAME_PATTERN = r"\A[A-Za-z0-9]([A-Za-z0-9._-]{0,62}[A-Za-z0-9])?\Z"
+
+Positive = Annotated[float, Meta(gt=0)]
+
+
+class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Input(Record, frozen=True):
+    """RGB at `mpp` µm/px, scaled to 0..1, less `mean`, over `std`."""
+
+    mpp: Annotated[float, Meta(ge=0.1, le=64)]
+    mean: tuple[float, float, float]
+    std: tuple[Positive, Positive, Positive]
+
+
+class DenseScan(Record, frozen=True, tag="dense", tag_field="mode"):
+    """The trunk runs over large blocks and describes every cell. It needs `halo_px` of context around them."""
+
+    cell_px: Literal[16, 32, 64]
+    halo_px: Annotated[int, Meta(ge=0, le=512)]
+
+    def __post_init__(self) -> None:
+        if self.halo_px % self.cell_px:
+            raise ValueError("halo_px must be a multiple of cell_px")
+
+
+class PatchScan(Record, frozen=True, tag="patch", tag_field="mode"):
+    """The trunk sees one patch at a time: each is a cell with `halo_px` on every side."""
+
+    cell_px: Annotated[int, Meta(ge=16, le=512, multiple_of=16)]
+    halo_px: Annotated[int, Meta(ge=0, le=512)]
+
+    @property
+    def patch_px(self) -> int:
+        return self.cell_px + 2 * self.halo_px
+
+
+class ResNet(Record, frozen=True, tag="resnet", tag_field="architecture"):
+    """A ResNet of basic blocks with this many in each stage. ResNet18 is (2, 2, 2, 2)."""
+
+    stages: Annotated[tuple[Annotated[int, Meta(ge=1, le=8)], ...], Meta(min_length=2, max_length=4)]
+
+    @property
+    def stride_px(self) -> int:
+        return 2 << len(self.stages)
+
+    @property
+    def features(self) -> int:
+        return 32 << len(self.stages)
+
+
+class Source(Record, frozen=True):
+    name: str
+    credit: str
+    terms: str
+
+
+class Metric(Record, frozen=True):
+    name: str
+    value: float
+    method: str
+
+
+class Card(Record, frozen=True, kw_only=True):
+    format_version: int = FORMAT_VERSION
+    name: Annotated[str, Meta(pattern=NAME_PATTERN)]
+    task: Literal["tissue"] = "tissue"
+    description: str
+    classes: Annotated[tuple[str, ...], Meta(min_length=2)]
+    inputs: Annotated[tuple[Input, ...], Meta(min_length=1, max_length=1)]
+    scan: DenseScan | PatchScan
+    trunk: ResNet
+    cpu_precision: Literal["int8", "fp32"]
+    training_data: tuple[Source, ...]
+    metrics: tuple[Metric, ...] = ()
+    limits: tuple[str, ...] = ()
+    terms: str
+    sha256: dict[str, str] = {}
+
+    def __post_init__(self) -> None:
+        if len(set(self.classes) & set(LABEL_CLASSES)) != len(self.classes):
+            raise ValueError(f"classes must be distinct and among {', '.join(LABEL_CLASSES)}")
+        if isinstance(self.scan, DenseScan) and self.scan.cell_px < self.trunk.stride_px:
+            raise ValueError("cell_px must be at least the trunk's stride")
+
+    @property
+    def mpp(self) -> float:
+        return self.inputs[0].mpp
+
+
+class _Versioned(msgspec.Struct):
+    format_version: int
+
+
+def parse_card(text: bytes, where: str) -> Card:
+    try:
+        version = msgspec.json.decode(text, type=_Versioned).format_version
+        if version > FORMAT_VERSION:
+            raise ModelInvalid(f"{where} was made by a newer HistoScout (format {version}). Upgrade HistoScout.")
+        return msgspec.json.decode(text, type=Card)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise ModelInvalid(f"{where} is not a valid model card: {error}. Restore the model's folder.") from error

@@ -1,0 +1,33 @@
+"""The last layers of a model, which turn a trunk's features into probabilities."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import safetensors.numpy
+
+from histoscout.arrays import Floats
+
+
+@dataclass(frozen=True)
+class Head:
+    """Linear layers, as (weight, bias), with ReLU between them."""
+
+    layers: tuple[tuple[Floats, Floats], ...]
+
+    @staticmethod
+    def from_bytes(content: bytes) -> "Head":
+        tensors = safetensors.numpy.load(content)
+        return Head(tuple((tensors[f"{n}.weight"], tensors[f"{n}.bias"]) for n in range(len(tensors) // 2)))
+
+    def to_bytes(self) -> bytes:
+        tensors: dict[str, Floats] = {}
+        for n, (weight, bias) in enumerate(self.layers):
+            tensors |= {f"{n}.weight": weight, f"{n}.bias": bias}
+        return safetensors.numpy.save(tensors)
+
+    def probabilities(self, features: Floats) -> Floats:
+        x = features.reshape(-1, features.shape[-1])
+        for n, (weight, bias) in enumerate(self.layers):
+            x = (np.maximum(x, 0) if n else x) @ weight.T + bias
+        x = np.exp(x - x.max(1, keepdims=True))
+        return np.reshape(x / x.sum(1, keepdims=True), (*features.shape[:-1], -1))

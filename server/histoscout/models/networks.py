@@ -1,0 +1,44 @@
+"""The networks in PyTorch. Training and CUDA use them; the CPU path runs a compiled copy of the trunk."""
+
+import torch
+from torch import Tensor, nn
+from torchvision.models import resnet
+
+from histoscout.models.card import Card, DenseScan
+
+
+class Trunk(nn.Module):
+    """Turns images (N, height, width, RGB in 0..255) into features (N, rows, columns, channels).
+
+    A dense trunk describes each cell, and a patch trunk the whole image as one cell. The weights have
+    torchvision's names, so a ResNet state dict loads into it.
+    """
+
+    mean: Tensor
+    std: Tensor
+
+    def __init__(self, card: Card) -> None:
+        super().__init__()
+        stages = card.trunk.stages
+        full = resnet.ResNet(resnet.BasicBlock, [*stages, 1, 1][:4])
+        for name in ["conv1", "bn1", "relu", "maxpool", *(f"layer{n + 1}" for n in range(len(stages)))]:
+            self.add_module(name, getattr(full, name))
+        dense = isinstance(card.scan, DenseScan)
+        self.pool = nn.AvgPool2d(card.scan.cell_px // card.trunk.stride_px) if dense else full.avgpool
+        for name, values in (("mean", card.inputs[0].mean), ("std", card.inputs[0].std)):
+            self.register_buffer(name, 255 * torch.tensor(values).view(1, 3, 1, 1), persistent=False)
+
+    def forward(self, images: Tensor) -> Tensor:
+        x = (images.permute(0, 3, 1, 2).float() - self.mean) / self.std
+        for layer in self.children():
+            x = layer(x)
+        return x.permute(0, 2, 3, 1)
+
+    def take_weights(self, state: dict[str, Tensor]) -> None:
+        """Load the part of a ResNet state dict that this trunk has layers for."""
+        wanted = self.state_dict()
+        self.load_state_dict({name: value for name, value in state.items() if name in wanted})
+
+
+def new_head(features: int, hidden: int, classes: int) -> nn.Sequential:
+    return nn.Sequential(nn.Linear(features, hidden), nn.ReLU(), nn.Linear(hidden, classes))

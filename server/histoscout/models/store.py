@@ -1,0 +1,102 @@
+"""Where models live. A model is a folder that never changes once it has its name."""
+
+import hashlib
+import os
+import re
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from histoscout.errors import InvalidInput, ModelExists, ModelInvalid, ModelNotFound
+from histoscout.files import to_json, writing_to
+from histoscout.home import home
+from histoscout.models.card import NAME_PATTERN, Card, parse_card
+
+DEFAULT_TISSUE_MODEL = "tissue-v1"
+BUNDLED = Path(__file__).parent / "bundled"
+
+CARD = "card.json"
+TRUNK_WEIGHTS = "trunk.safetensors"
+TRUNK_GRAPH = "trunk-cpu.xml"
+TRUNK_GRAPH_WEIGHTS = "trunk-cpu.bin"
+HEAD_WEIGHTS = "head.safetensors"
+
+
+@dataclass(frozen=True)
+class Model:
+    folder: Path
+    card: Card
+    fingerprint: str
+    """Changes with anything in the folder, because the card lists the checksums of the other files."""
+
+    @property
+    def is_bundled(self) -> bool:
+        return self.folder.parent == BUNDLED
+
+    def read(self, name: str) -> bytes:
+        content = _read(self.folder / name)
+        if hashlib.sha256(content).hexdigest() != self.card.sha256.get(name):
+            raise ModelInvalid(f"{self.folder / name} does not match the model's card. Restore the folder.")
+        return content
+
+
+def user_store() -> Path:
+    return home() / "models"
+
+
+def load_model(name_or_folder: str | Path | None = None) -> Model:
+    """Find a bundled model, one in the user's store, or a folder, in that order."""
+    wanted = name_or_folder or DEFAULT_TISSUE_MODEL
+    folders = [Path(wanted).absolute()]
+    if isinstance(wanted, str) and re.match(NAME_PATTERN, wanted):
+        folders = [BUNDLED / wanted, user_store() / wanted, *folders]
+    for folder in folders:
+        if os.path.isfile(folder / CARD):  # noqa: PTH113 - Path.is_file raises on a name that is too long
+            text = _read(folder / CARD)
+            return Model(folder, parse_card(text, str(folder / CARD)), hashlib.sha256(text).hexdigest()[:32])
+    known = ", ".join(folder.name for folder in _model_folders())
+    raise ModelNotFound(f"There is no model '{wanted}'. Name a model's folder, or one of: {known}.")
+
+
+def list_models() -> list[Model]:
+    """The bundled models, then the user's. One with a damaged card is left out: naming it says what is wrong."""
+    models = []
+    for folder in _model_folders():
+        try:
+            models.append(load_model(folder))
+        except ModelInvalid:
+            continue
+    return models
+
+
+def check_new_name(name: str) -> None:
+    if not re.match(NAME_PATTERN, name):
+        raise InvalidInput(f"'{name}' cannot name a model. Use up to 64 letters and digits, with . _ - between.")
+    if name.lower() in (folder.name.lower() for folder in _model_folders()):
+        raise ModelExists(f"There is already a model '{name}', and models never change. Choose another name.")
+
+
+def save_model(card: Card, files: dict[str, bytes], store: Path) -> Model:
+    """Add a model to a store in one step: it is either whole or not there."""
+    checksums = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
+    files = files | {CARD: to_json(msgspec.structs.replace(card, sha256=checksums))}
+    with writing_to(store), tempfile.TemporaryDirectory(prefix=".partial-", dir=store) as scratch:
+        draft = Path(scratch) / card.name
+        draft.mkdir()
+        for name, content in files.items():
+            (draft / name).write_bytes(content)
+        draft.rename(store / card.name)
+    return load_model(store / card.name)
+
+
+def _model_folders() -> list[Path]:
+    return [card.parent for store in (BUNDLED, user_store()) for card in sorted(store.glob(f"*/{CARD}"))]
+
+
+def _read(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise ModelInvalid(f"Cannot read {path}: {error.strerror}. Restore the model's folder.") from error
