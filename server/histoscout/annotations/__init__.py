@@ -1,0 +1,1 @@
+"""Class maps as polygons, points, tables and pictures."""

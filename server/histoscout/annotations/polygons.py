@@ -1,0 +1,95 @@
+"""Trace a class map into smooth polygons that are valid and never overlap.
+
+All regions are cut from one network of pixel borders, so neighbours share their outlines exactly.
+Smoothing moves each corner by less than half a pixel, which cannot make two borders cross.
+"""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+import shapely
+from shapely import Polygon
+
+from histoscout.analysis.class_map import NOTHING, ClassMap
+from histoscout.arrays import Floats, Ints
+from histoscout.classes import LABEL_CLASSES
+
+_MAX_SHIFT = 0.45
+_SMOOTHING_ROUNDS = 4
+_SIMPLIFY = 0.6  # in map pixels
+
+
+@dataclass(frozen=True)
+class Region:
+    polygon: Polygon
+    """In the slide's full-resolution pixels."""
+    label: str
+    confidence: float
+
+
+def trace_regions(class_map: ClassMap) -> list[Region]:
+    """Return the connected regions of each class, largest first."""
+    labels, grid = class_map.labels, class_map.grid
+    borders = _borders(labels)
+    if not len(borders):
+        return []
+    lines = shapely.line_merge(shapely.multilinestrings(borders.astype(float)))
+    faces = shapely.get_parts(shapely.polygonize(shapely.get_parts(lines)))
+    columns, rows = shapely.get_coordinates(shapely.point_on_surface(faces)).astype(int).T
+    classified = labels[rows, columns] != NOTHING
+    faces, rows, columns = faces[classified], rows[classified], columns[classified]
+
+    corners, smoothed = _smoothed_corners(borders)
+    faces = shapely.transform(faces, lambda xy: grid.to_slide(smoothed[np.searchsorted(corners, _keys(xy))]))
+    faces = shapely.coverage_simplify(faces, _SIMPLIFY * min(grid.step_px))
+    shapely.prepare(class_map.region)
+    crossing = ~shapely.covers(class_map.region, faces)
+    faces[crossing] = shapely.intersection(faces[crossing], class_map.region, grid_size=0.01)
+
+    confidences = _mean_confidences(class_map, rows, columns)
+    regions = [
+        Region(part, LABEL_CLASSES[label], round(float(confidence), 3))
+        for face, label, confidence in zip(faces, labels[rows, columns], confidences, strict=True)
+        for part in shapely.get_parts(face)
+        if part.area > 0
+    ]
+    return sorted(regions, key=lambda region: -region.polygon.area)
+
+
+def _borders(labels: Ints) -> Ints:
+    """Each side between two unlike pixels, as (N, 2 ends, x and y)."""
+    padded = np.pad(labels, 1, constant_values=NOTHING)
+    upright = np.argwhere(padded[1:-1, 1:] != padded[1:-1, :-1])[:, None, ::-1] + np.array([[0, 0], [0, 1]])
+    level = np.argwhere(padded[1:, 1:-1] != padded[:-1, 1:-1])[:, None, ::-1] + np.array([[0, 0], [1, 0]])
+    return np.concatenate([upright, level])
+
+
+def _keys(corners: Floats) -> Ints:
+    whole = corners.astype(np.int64)
+    return np.asarray(whole[..., 0] << 32 | whole[..., 1])
+
+
+def _smoothed_corners(borders: Ints) -> tuple[Ints, Floats]:
+    """Return the corners' sorted keys, and their positions once each has moved towards its neighbours."""
+    keys, first, ends = np.unique(_keys(borders).ravel(), return_index=True, return_inverse=True)
+    start = borders.reshape(-1, 2)[first].astype(float)
+    other_ends, neighbours = ends.reshape(-1, 2)[:, ::-1].ravel(), np.bincount(ends)[:, None]
+    reach = np.where((start == 0) | (start == start.max(0)), 0, _MAX_SHIFT)  # the map's own edge stays put
+    position = start
+    for _ in range(_SMOOTHING_ROUNDS):
+        around = np.column_stack([np.bincount(ends, axis[other_ends]) for axis in position.T]) / neighbours
+        position = np.clip((position + around) / 2, start - reach, start + reach)
+    return keys, position
+
+
+def _mean_confidences(class_map: ClassMap, rows: Ints, columns: Ints) -> Floats:
+    """The mean over the connected region that each given pixel lies in."""
+    means, labels = np.zeros(len(rows)), class_map.labels[rows, columns]
+    for label in np.unique(labels):
+        where = class_map.labels == label
+        regions = cv2.connectedComponents(where.view(np.uint8), connectivity=4)[1]
+        asked = regions[rows, columns][labels == label]
+        sums, sizes = np.bincount(regions[where], class_map.confidence[where]), np.bincount(regions[where])
+        means[labels == label] = sums[asked] / sizes[asked]
+    return means

@@ -1,0 +1,83 @@
+"""The tissue job from end to end. The command line, the server and Python programs all call this."""
+
+from collections.abc import Callable, Collection
+from pathlib import Path
+
+from shapely.geometry.base import BaseGeometry
+
+from histoscout.analysis.class_map import ClassMap
+from histoscout.analysis.map_slide import map_slide
+from histoscout.annotations import features, pictures
+from histoscout.annotations.patches import patches_csv, pool_patches
+from histoscout.annotations.polygons import Region, trace_regions
+from histoscout.classes import ARTIFACT, TISSUE_CLASSES
+from histoscout.models.predictor import Device, Predictor, load_predictor
+from histoscout.models.store import load_model
+from histoscout.progress import Progress, no_progress
+from histoscout.results import DEFAULT_OUTPUTS, MaskPlacement, ModelUsed, Output, Result, Settings, Summary
+from histoscout.slides.slide import Slide, open_slide
+from histoscout.slides.tissue_mask import STEP_PX
+
+
+def classify_tissue(
+    slide: Path | str,
+    *,
+    model: Path | str | None = None,
+    mpp: float | tuple[float, float] | None = None,
+    region: BaseGeometry | None = None,
+    outputs: Collection[Output] = DEFAULT_OUTPUTS,
+    device: Device = "auto",
+    fp32: bool = False,
+    progress: Progress = no_progress,
+) -> Result:
+    """Classify a slide file, or a region of it given in full-resolution pixels."""
+    chosen = load_model(model)
+    with open_slide(slide, mpp) as opened:
+        return classify_slide(opened, load_predictor(chosen, device, fp32), region, outputs, progress)
+
+
+def classify_slide(
+    slide: Slide,
+    predictor: Predictor,
+    region: BaseGeometry | None,
+    outputs: Collection[Output],
+    progress: Progress,
+) -> Result:
+    class_map = map_slide(slide, predictor, region, progress)
+    progress("Drawing", 0)
+    regions, patches = trace_regions(class_map), pool_patches(class_map)
+    summary = _summarize(slide, predictor, class_map, regions, whole=region is None)
+    origin = features.Origin("tissue", summary.model.name, summary.model.fingerprint, slide.info.fingerprint)
+    makers: dict[Output, Callable[[], bytes]] = {
+        Output.POLYGONS: lambda: features.polygons_geojson(regions, slide.to_mm2, origin),
+        Output.POINTS: lambda: features.points_geojson(patches, origin),
+        Output.TILES: lambda: features.tiles_geojson(patches, origin),
+        Output.PATCHES: lambda: patches_csv(patches),
+        Output.MASK: lambda: pictures.usable_mask_png(class_map),
+        Output.OVERLAY: lambda: pictures.overlay_png(class_map, summary.areas_mm2, slide.mpp[0]),
+    }
+    files = {output: makers[output]() for output in outputs}
+    progress("Drawing", 1)
+    return Result(summary, files)
+
+
+def _summarize(slide: Slide, predictor: Predictor, class_map: ClassMap, regions: list[Region], whole: bool) -> Summary:
+    areas = dict.fromkeys(TISSUE_CLASSES, 0.0)
+    for region in regions:
+        areas[region.label] += slide.to_mm2(region.polygon.area)
+    mask = pictures.pictured_grid(class_map)
+    step_x, step_y = map(float, mask.step_px)
+    return Summary(
+        tissue_mm2=round(sum(areas.values()), 4),
+        usable_mm2=round(sum(areas.values()) - areas[ARTIFACT], 4),
+        areas_mm2={name: round(area, 4) for name, area in areas.items()},
+        slide=slide.info,
+        model=ModelUsed(predictor.model.card.name, predictor.model.fingerprint),
+        settings=Settings(
+            region=None if whole else class_map.region.__geo_interface__,
+            scan_mpp=(round(step_x * slide.mpp[0] / STEP_PX, 6), round(step_y * slide.mpp[1] / STEP_PX, 6)),
+            device=predictor.trunk.device,
+            precision=predictor.trunk.precision,
+        ),
+        mask=MaskPlacement((mask.box.x * step_x, mask.box.y * step_y), (step_x, step_y)),
+    )
