@@ -1,0 +1,3 @@
+from histoscout.cli import main
+
+main()

@@ -1,0 +1,40 @@
+"""The command line. Commands import what they need when they run, so that `--help` is instant."""
+
+import os
+import sys
+
+import click
+
+from histoscout import __version__
+from histoscout.cli.demo import demo
+from histoscout.cli.models import models
+from histoscout.cli.serve import serve
+from histoscout.cli.tissue import tissue
+from histoscout.errors import HistoScoutError, one_line
+
+
+@click.group(commands=[demo, models, serve, tissue], context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__)
+def histoscout() -> None:
+    """Find tissue types and artifacts on whole-slide images."""
+
+
+def main() -> None:
+    """Run a command. This is the one place where errors become exit codes."""
+    os.environ.setdefault("GRPC_VERBOSITY", "NONE")  # its log repeats our errors, less clearly
+    try:
+        sys.exit(histoscout.main(prog_name="histoscout", standalone_mode=False))
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+        sys.exit(2)
+    except click.UsageError as error:
+        _fail(error.format_message(), 2)
+    except HistoScoutError as error:
+        _fail(str(error), 1)
+    except click.Abort:
+        _fail("Stopped.", 130)
+
+
+def _fail(message: str, code: int) -> None:
+    click.echo(f"Error: {one_line(message)}", err=True)
+    sys.exit(code)
