@@ -1,0 +1,63 @@
+"""Drawn artifacts. Each changes an image of optical densities at about 1 µm/px and says where it lies."""
+
+from collections.abc import Callable
+
+import cv2
+import numpy as np
+from numpy.random import Generator
+
+from histoscout.arrays import Floats, Mask
+
+_INKS = np.array(  # the light that each lets through: black, blue, green, red, teal, orange
+    [[30, 30, 35], [30, 60, 170], [30, 140, 80], [215, 35, 45], [30, 150, 165], [235, 150, 40]], np.float32
+)
+
+
+def smooth_noise(size: int, bumps: int, rng: Generator) -> Floats:
+    """A random field of about unit spread, with about `bumps` hills across."""
+    coarse = rng.standard_normal((bumps, bumps), np.float32)
+    return cv2.resize(coarse, (size, size), interpolation=cv2.INTER_CUBIC)
+
+
+def _band(size: int, width_px: float, softness_px: float, rng: Generator) -> Floats:
+    """The opacity, 0..1, of a wavy band across the image."""
+    angle = rng.uniform(0, np.pi)
+    x, y = (np.arange(size, dtype=np.float32) - np.float32(rng.uniform(0, size)) for _ in range(2))
+    across = x[None] * np.float32(np.cos(angle)) + y[:, None] * np.float32(np.sin(angle))
+    across += 10 * smooth_noise(size, 3, rng) + smooth_noise(size, 20, rng)
+    return np.clip((width_px / 2 - np.abs(across)) / softness_px + 0.5, 0, 1)[..., None]
+
+
+def blur(density: Floats, solid: Mask, rng: Generator) -> tuple[Floats, Mask]:
+    """Defocus. It shows only on solid tissue."""
+    opacity = _band(len(density), rng.uniform(120, 500), 20, rng)
+    soft = cv2.GaussianBlur(density, (0, 0), rng.uniform(2.4, 7))
+    return density + opacity * (soft - density), (opacity[..., 0] > 0.5) & solid
+
+
+def pen(density: Floats, solid: Mask, rng: Generator) -> tuple[Floats, Mask]:
+    """Marker ink. It lies on the coverslip, so it is out of focus."""
+    size = len(density)
+    opacity = _band(size, rng.uniform(80, 500), rng.uniform(3, 25), rng)
+    ink = -np.log(np.clip(rng.choice(_INKS) + rng.normal(0, 15, 3), 8, 250) / 255).astype(np.float32)
+    thickness = rng.uniform(0.55, 1.6) * np.exp(0.2 * smooth_noise(size, int(rng.integers(3, 24)), rng))
+    return density + opacity * thickness[..., None] * ink, opacity[..., 0] > 0.5
+
+
+def fold(density: Floats, solid: Mask, rng: Generator) -> tuple[Floats, Mask]:
+    """Three layers of the section on top of each other, the upper two out of focus."""
+    opacity = _band(len(density), rng.uniform(40, 160), 3, rng) * solid[..., None]
+    layers = np.roll(density, rng.integers(15, 60, 2), (0, 1)) + density[::-1]
+    layers = cv2.GaussianBlur(layers, (0, 0), rng.uniform(1, 3)) * rng.uniform(0.9, 1.4)
+    return density + opacity * layers, opacity[..., 0] > 0.5
+
+
+def edge(density: Floats, solid: Mask, rng: Generator) -> tuple[Floats, Mask]:
+    """The grey rim of a bubble or coverslip, or a fibre of dirt."""
+    size = len(density)
+    opacity = _band(size, rng.uniform(18, 70), rng.uniform(2, 12), rng)
+    grey = rng.uniform(0.5, 2.5) * np.exp(0.4 * smooth_noise(size, int(rng.integers(4, 40)), rng))
+    return density + opacity * grey[..., None], opacity[..., 0] > 0.5
+
+
+ARTIFACTS: list[Callable[[Floats, Mask, Generator], tuple[Floats, Mask]]] = [blur, pen, fold, edge]
