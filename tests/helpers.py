@@ -1,0 +1,79 @@
+import json
+import os
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from types import SimpleNamespace
+
+import numpy as np
+import psutil
+import shapely
+import tifffile
+
+from histoscout.analysis.class_map import NOTHING
+
+COMMAND = [sys.executable, "-m", "histoscout"]
+
+
+def histoscout(*arguments, cwd=None, **environment):
+    return subprocess.run(
+        [*COMMAND, *map(str, arguments)],
+        capture_output=True,
+        encoding="utf-8",
+        cwd=cwd,
+        env=os.environ | {"PYTHONUTF8": "1"} | environment,
+        timeout=300,
+    )
+
+
+def assert_one_error(finished, *words):
+    assert finished.returncode != 0
+    assert len(finished.stderr.splitlines()) == 1, finished.stderr
+    assert all(word in finished.stderr for word in words), finished.stderr
+
+
+@contextmanager
+def running_server():
+    with subprocess.Popen([*COMMAND, "serve", "--port", "0"], stdout=subprocess.PIPE, text=True) as process:
+        try:
+            address = process.stdout.readline().split()[-1]
+            yield SimpleNamespace(address=address, process=psutil.Process(process.pid))
+        finally:
+            process.terminate()
+
+
+def workers(server):
+    return [child for child in server.process.children() if "spawn_main" in " ".join(child.cmdline())]
+
+
+def wait_until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.05)
+
+
+def write_tiff(path, pixels, mpp=1.0, **options):
+    """A lossless TIFF. `mpp` is one size, a pair, or None."""
+    if mpp is not None:
+        options |= {"resolution": tuple(1e4 / np.broadcast_to(mpp, 2)), "resolutionunit": "CENTIMETER"}
+    tifffile.imwrite(path, pixels, **{"tile": (256, 256), "metadata": None} | options)
+    return path
+
+
+def shapes(text):
+    """(class, geometry, properties) for each feature of a FeatureCollection."""
+    return [
+        (f["properties"]["classification"]["name"], shapely.geometry.shape(f["geometry"]), f["properties"])
+        for f in json.loads(text)["features"]
+    ]
+
+
+def class_at(text, x, y):
+    return next((name for name, shape, _ in shapes(text) if shape.intersects(shapely.Point(x, y))), None)
+
+
+def agreement(first, second):
+    tissue = (first != NOTHING) | (second != NOTHING)
+    return np.mean((first == second)[tissue])
