@@ -1,5 +1,6 @@
 import json
 import os
+import socket
 import subprocess
 import sys
 import time
@@ -43,6 +44,12 @@ def running_server():
             process.terminate()
 
 
+def free_address():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return f"127.0.0.1:{probe.getsockname()[1]}"
+
+
 def workers(server):
     return [child for child in server.process.children() if "spawn_main" in " ".join(child.cmdline())]
 
@@ -60,6 +67,19 @@ def write_tiff(path, pixels, mpp=1.0, **options):
         options |= {"resolution": tuple(1e4 / np.broadcast_to(mpp, 2)), "resolutionunit": "CENTIMETER"}
     tifffile.imwrite(path, pixels, **{"tile": (256, 256), "metadata": None} | options)
     return path
+
+
+def write_leica(path, pixels, corner):
+    """A Leica slide at 1 µm/px whose scanned area starts at `corner`, so that OpenSlide gives it bounds."""
+    height, width = pixels.shape[:2]
+    description = f"""<?xml version="1.0"?><scn xmlns="http://www.leica-microsystems.com/scn/2010/10/01">
+        <collection sizeX="{(width + 2000) * 1000}" sizeY="{(height + 2000) * 1000}"><image>
+        <pixels><dimension sizeX="{width}" sizeY="{height}" r="0" ifd="0"/></pixels>
+        <view sizeX="{width * 1000}" sizeY="{height * 1000}" offsetX="{corner[0] * 1000}" offsetY="{corner[1] * 1000}"/>
+        <scanSettings><objectiveSettings><objective>10</objective></objectiveSettings>
+        <illuminationSettings><illuminationSource>brightfield</illuminationSource></illuminationSettings></scanSettings>
+        </image></collection></scn>"""
+    return write_tiff(path, pixels, description=description)
 
 
 def shapes(text):

@@ -18,10 +18,16 @@ COLORS: dict[str, Color] = {
     ADIPOSE: (240, 228, 66),
     ARTIFACT: (0, 0, 0),
     MISCELLANEOUS: (0, 158, 115),
+    GLASS: (153, 153, 153),
 }
 
-TISSUE_CLASSES = tuple(COLORS)
+TISSUE_CLASSES = tuple(name for name in COLORS if name != GLASS)
 """The classes of a result. Glass is not one: it gets no polygon."""
 
 LABEL_CLASSES = (*TISSUE_CLASSES, GLASS)
 """What a label or a model may say."""
+
+
+def says_the_same(label: str, predicted: str, model_classes: tuple[str, ...]) -> bool:
+    """A model without a class for glass, like the HistoROI authors', is right to call it an artifact."""
+    return predicted == (ARTIFACT if label == GLASS and GLASS not in model_classes else label)

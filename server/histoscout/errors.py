@@ -55,6 +55,18 @@ class CannotWrite(HistoScoutError):
     reason = "CANNOT_WRITE"
 
 
+class PixelsNeeded(HistoScoutError):
+    reason = "PIXELS_NEEDED"
+
+
+class LabelStoreFailed(HistoScoutError):
+    reason = "LABEL_STORE_FAILED"
+
+
+class InstallFailed(HistoScoutError):
+    reason = "INSTALL_FAILED"
+
+
 class Cancelled(HistoScoutError):
     reason = "CANCELLED"
 

@@ -25,12 +25,17 @@ def writing_to(folder: Path) -> Iterator[None]:
 
 
 def write_files(folder: Path, files: dict[str, bytes]) -> None:
-    """Write every file under a hidden name, and only then give each its own name, in order."""
+    """Write every file under a hidden name, and only then give each its own name, in order.
+
+    The last file vouches for the others, so its old version goes before any of them changes.
+    """
     drafts = {name: folder / f".{uuid.uuid4().hex}.partial" for name in files}
     with writing_to(folder):
         try:
             for name, draft in drafts.items():
                 draft.write_bytes(files[name])
+            if len(files) > 1:
+                (folder / list(files)[-1]).unlink(missing_ok=True)
             for name, draft in drafts.items():
                 draft.replace(folder / name)
         finally:

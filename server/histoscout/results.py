@@ -1,7 +1,6 @@
 """A slide's result as it is stored: the names of its files, its summary, and how they are written."""
 
 import enum
-import shutil
 from pathlib import Path
 from typing import Any
 
@@ -75,8 +74,10 @@ class Result(msgspec.Struct, frozen=True):
     files: dict[Output, bytes]
 
     def save(self, folder: Path | str) -> None:
-        """Replace the tissue result in a folder. The summary comes last."""
+        """Replace the tissue result in a folder. The summary comes last, and another slide's result is set aside."""
         folder = Path(folder)
+        if (earlier := _stored_fingerprint(folder)) and earlier != self.summary.slide.fingerprint:
+            _set_aside(folder, earlier)
         write_files(
             folder,
             {output.value: data for output, data in self.files.items()} | {SUMMARY: to_json(self.summary)},
@@ -87,12 +88,23 @@ class Result(msgspec.Struct, frozen=True):
 
 
 def save_failure(folder: Path, error: HistoScoutError) -> None:
-    """Record why a slide has no result. An earlier one moves to `previous`, where it cannot pass as current."""
-    with writing_to(folder):
-        if any((folder / output).exists() for output in Output):
-            (folder / "previous").mkdir(exist_ok=True)
-            for name in (SUMMARY, *Output):
-                (folder / "previous" / name).unlink(missing_ok=True)
-                if (folder / name).exists():
-                    shutil.move(folder / name, folder / "previous" / name)
+    """Record why a slide has no result. An earlier one is set aside, where it cannot pass as current."""
+    if earlier := _stored_fingerprint(folder):
+        _set_aside(folder, earlier)
     write_files(folder, {SUMMARY: to_json(Failure(str(error), error.reason))})
+
+
+def _stored_fingerprint(folder: Path) -> str | None:
+    try:
+        return msgspec.json.decode((folder / SUMMARY).read_bytes(), type=Summary).slide.fingerprint
+    except (OSError, msgspec.DecodeError):
+        return None
+
+
+def _set_aside(folder: Path, fingerprint: str) -> None:
+    aside = folder / f"previous-{fingerprint[:8]}"
+    with writing_to(aside):
+        for name in (*Output, SUMMARY):
+            (aside / name).unlink(missing_ok=True)
+            if (folder / name).exists():
+                (folder / name).replace(aside / name)

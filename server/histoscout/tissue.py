@@ -47,7 +47,7 @@ def classify_slide(
     progress("Drawing", 0)
     regions, patches = trace_regions(class_map), pool_patches(class_map)
     summary = _summarize(slide, predictor, class_map, regions, whole=region is None)
-    origin = features.Origin("tissue", summary.model.name, summary.model.fingerprint, slide.info.fingerprint)
+    origin = features.Origin("tissue", summary.model.name)
     makers: dict[Output, Callable[[], bytes]] = {
         Output.POLYGONS: lambda: features.polygons_geojson(regions, slide.to_mm2, origin),
         Output.POINTS: lambda: features.points_geojson(patches, origin),

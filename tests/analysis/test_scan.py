@@ -9,11 +9,12 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
 from histoscout.analysis.blocks import plan_blocks
+from histoscout.analysis.class_map import NOTHING
 from histoscout.analysis.map_slide import map_slide
 from histoscout.errors import InvalidInput, NotBrightfield
 from histoscout.models.predictor import has_cuda, load_predictor
 from histoscout.slides.slide import open_slide
-from tests.helpers import agreement
+from tests.helpers import agreement, write_tiff
 
 
 @given(arrays(bool, st.tuples(st.integers(1, 50), st.integers(1, 50))), st.integers(1, 32))
@@ -80,3 +81,10 @@ def test_a_region_without_area_on_the_slide_is_refused(drawn_slide, predictor, r
 def test_fluorescence_is_refused(data, predictor):
     with open_slide(data / "formats/test3-DAPI-2-(387).ndpi") as slide, pytest.raises(NotBrightfield):
         map_slide(slide, predictor)
+
+
+def test_black_padding_is_not_fluorescence(drawing, predictor, tmp_path):
+    with open_slide(
+        write_tiff(tmp_path / "a.tif", np.pad(drawing[800:1200, 800:1200], ((0, 2600), (0, 2600), (0, 0))))
+    ) as slide:
+        assert 0.01 < np.mean(map_slide(slide, predictor).labels != NOTHING) < 0.03

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 import pytest
 
-from histoscout.classes import COLORS
+from histoscout.classes import COLORS, TISSUE_CLASSES
 
 # How linear RGB looks without each kind of cone (Machado, Oliveira and Fernandes, 2009).
 VISION = {
@@ -16,6 +16,8 @@ VISION = {
 
 @pytest.mark.parametrize("kind", VISION)
 def test_colour_blind_people_can_tell_the_classes_apart(kind):
-    seen = np.clip((np.array(list(COLORS.values())) / 255) ** 2.2 @ np.transpose(VISION[kind]), 0, 1)
+    seen = np.clip(
+        (np.array([COLORS[name] for name in TISSUE_CLASSES]) / 255) ** 2.2 @ np.transpose(VISION[kind]), 0, 1
+    )
     lab = cv2.cvtColor(seen[None].astype(np.float32), cv2.COLOR_LRGB2Lab)[0]
     assert min(np.linalg.norm(a - b) for a, b in itertools.combinations(lab, 2)) > 15

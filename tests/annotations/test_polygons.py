@@ -15,7 +15,7 @@ STEP = 16.3
 
 def class_map(labels, region=None, confidence=None):
     height, width = labels.shape
-    region = region or shapely.box(0, 0, round(width * STEP, 2), round(height * STEP, 2))
+    region = shapely.set_precision(region or shapely.box(0, 0, width * STEP, height * STEP), 0.25)
     confidence = np.ones(labels.shape) if confidence is None else confidence
     return ClassMap(region, Grid(Box(0, 0, width, height), (STEP, STEP)), labels, confidence, None, None, None)
 
@@ -34,7 +34,7 @@ def test_polygons_are_valid_and_apart_for_any_map(labels, region):
     assert all(shapely.is_valid(polygons))
     assert shapely.union_all(polygons).area == pytest.approx(sum(shapely.area(polygons)), abs=0.5)
     coordinates = shapely.get_coordinates(polygons)
-    assert np.allclose(coordinates, coordinates.round(2), rtol=0, atol=1e-9)
+    assert not (coordinates % 0.25).any()
 
 
 def test_a_disc_is_smooth_and_leaves_a_hole_in_what_surrounds_it():

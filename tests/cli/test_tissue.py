@@ -1,10 +1,9 @@
 import json
 import shutil
-import socket
 
 import pytest
 
-from tests.helpers import assert_one_error, histoscout, write_tiff
+from tests.helpers import assert_one_error, free_address, histoscout, write_tiff
 
 FILES = {
     "tissue.geojson",
@@ -63,10 +62,9 @@ def test_a_bad_argument_gets_one_line_and_writes_nothing(drawn_slide, tmp_path, 
 
 
 def test_a_server_that_is_down_is_named(drawn_slide, tmp_path):
-    with socket.socket() as closed:
-        closed.bind(("127.0.0.1", 0))
-        address = f"127.0.0.1:{closed.getsockname()[1]}"
-        assert_one_error(histoscout("tissue", drawn_slide, "--out", tmp_path, "--server", address), "histoscout serve")
+    assert_one_error(
+        histoscout("tissue", drawn_slide, "--out", tmp_path, "--server", free_address()), "histoscout serve"
+    )
 
 
 @pytest.mark.parametrize("damage", ["text", "empty", "cut short", "no pixel size"])
@@ -87,8 +85,24 @@ def test_a_failed_rerun_keeps_the_earlier_result_aside(drawn_slide, tmp_path):
     slide.write_bytes(b"damaged")
     for _ in range(2):
         assert histoscout("tissue", slide, "--out", tmp_path / "out").returncode == 1
-    assert contents(folder / "previous") == earlier
-    assert {path.name for path in folder.iterdir()} == {"previous", "tissue.json"}
+    [aside] = folder.glob("previous-*")
+    assert contents(aside) == earlier
+    assert {path.name for path in folder.iterdir()} == {aside.name, "tissue.json"}
+
+
+def test_another_slide_of_the_same_name_does_not_overwrite_a_result(drawing, tmp_path):
+    for pixels in (drawing[:600], drawing[600:1200]):
+        histoscout("tissue", write_tiff(tmp_path / "a.tif", pixels), "--out", tmp_path / "out")
+    assert len({summary(path.parent)["slide"]["fingerprint"] for path in tmp_path.rglob("tissue.json")}) == 2
+
+
+def test_a_save_that_fails_midway_leaves_no_ok_and_the_next_slide_runs(drawn_slide, tmp_path):
+    first = shutil.copy(drawn_slide, tmp_path / "Łódź.svs")
+    assert histoscout("tissue", first, "--out", tmp_path / "out", PYTHONIOENCODING="ascii").returncode == 0
+    (tmp_path / "out/Łódź.svs/tissue.png").unlink()
+    (tmp_path / "out/Łódź.svs/tissue.png").mkdir()
+    assert_one_error(histoscout("tissue", first, drawn_slide, "--out", tmp_path / "out"), "Cannot write")
+    assert [summary(tmp_path / "out" / name)["status"] for name in ("Łódź.svs", "drawn.svs")] == ["failed", "ok"]
 
 
 def test_results_cannot_take_the_place_of_the_slide(drawn_slide):

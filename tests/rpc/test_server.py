@@ -165,6 +165,6 @@ def test_a_crash_fails_one_request(client, server, drawn_slide):
 def test_workers_do_not_outlive_a_killed_server():
     with running_server() as server:
         wait_until(lambda: workers(server))
-        [worker] = workers(server)
+        worker = workers(server)[0]
         server.process.kill()
     wait_until(lambda: not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE)

@@ -3,12 +3,13 @@ import shutil
 import numpy as np
 import openslide
 import pytest
+import tifffile
 
 from histoscout import errors
 from histoscout.slides.find import find_slides
 from histoscout.slides.geometry import Box
-from histoscout.slides.slide import Slide, open_slide
-from tests.helpers import write_tiff
+from histoscout.slides.slide import open_slide
+from tests.helpers import write_leica, write_tiff
 
 NOISE = np.random.default_rng(0).integers(0, 256, (600, 800, 3), np.uint8)
 
@@ -48,11 +49,9 @@ def test_a_tolerance_avoids_interpolation_only_for_a_near_scale(tmp_path):
 
 
 def test_positions_count_from_the_scanned_area(tmp_path):
-    with open_slide(write_tiff(tmp_path / "a.tif", NOISE)) as whole:
-        whole.reader.bounds = Box(100, 50, 300, 200)
-        slide = Slide(whole.reader, "a.tif")
-        assert (slide.info.width_px, slide.info.bounds_x_px) == (300, 100)
-        assert np.array_equal(slide.view(1.0).read(Box(0, 0, 20, 20)), NOISE[50:70, 100:120])
+    with open_slide(write_leica(tmp_path / "a.scn", NOISE, corner=(100, 50))) as slide:
+        assert (slide.info.width_px, slide.info.bounds_x_px, slide.info.bounds_y_px) == (800, 100, 50)
+        assert np.array_equal(slide.view(1.0).read(slide.box), NOISE)
 
 
 def test_transparent_areas_are_white(tmp_path):
@@ -107,3 +106,30 @@ def test_two_slides_never_share_a_result_folder(tmp_path):
         (tmp_path / name).touch()
     found = find_slides([tmp_path / "x/a.svs", tmp_path / "y", tmp_path / "x/a.svs"])
     assert sorted(name.as_posix() for name in found.values()) == ["deep/b.v2.ndpi", "x/a.svs", "y/A.SVS"]
+
+
+def test_linked_folders_are_searched_once_and_a_dicom_series_counts_once(data, tmp_path):
+    (tmp_path / "linked").symlink_to(data / "formats/dicom-boxes")
+    (tmp_path / "loop").symlink_to(tmp_path)
+    assert [name.as_posix() for name in find_slides([tmp_path]).values()] == ["linked/boxes_0.dcm"]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"ome": True, "tile": (256, 256), "metadata": {"PhysicalSizeX": 0.5, "PhysicalSizeY": 0.5}},
+        {"ome": True, "metadata": {"PhysicalSizeX": 500, "PhysicalSizeXUnit": "nm"}},
+        {"imagej": True, "resolution": (2, 2), "metadata": {"unit": "um"}},
+    ],
+)
+def test_a_pixel_size_in_the_description_is_used(tmp_path, options):
+    tifffile.imwrite(tmp_path / "a.tif", NOISE, photometric="rgb", **options)
+    with open_slide(tmp_path / "a.tif") as slide:
+        assert slide.mpp == (0.5, 0.5)
+
+
+def test_cmyk_is_not_taken_for_rgb(tmp_path):
+    with pytest.raises(errors.NotBrightfield, match="RGB"):
+        open_slide(
+            write_tiff(tmp_path / "a.tif", np.zeros((300, 300, 4), np.uint8), photometric="separated", tile=None)
+        )

@@ -8,7 +8,7 @@ from shapely.geometry.base import BaseGeometry
 
 from histoscout.arrays import Floats, Ints, Mask, Pixels
 from histoscout.classes import GLASS, LABEL_CLASSES
-from histoscout.slides.geometry import Box
+from histoscout.slides.geometry import GRID_PX, Box
 
 NOTHING = LABEL_CLASSES.index(GLASS)
 """The label of glass, and of all that was not scanned."""
@@ -26,8 +26,8 @@ class Grid:
     """A square's size in the slide's full-resolution pixels."""
 
     def to_slide(self, points: Floats) -> Floats:
-        """From (column, row) in the box to (x, y) on the slide, as QuPath rounds them."""
-        return np.round((points + np.array([self.box.x, self.box.y])) * self.step_px, 2)
+        """From (column, row) in the box to (x, y) on the slide, on quarter pixels."""
+        return np.round((points + np.array([self.box.x, self.box.y])) * self.step_px / GRID_PX) * GRID_PX
 
     def from_slide(self, points: Floats) -> Floats:
         return np.asarray(points / self.step_px - np.array([self.box.x, self.box.y]))

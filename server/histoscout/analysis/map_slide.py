@@ -15,7 +15,7 @@ from histoscout.errors import InvalidInput, NotBrightfield
 from histoscout.models.card import Card
 from histoscout.models.predictor import Predictor
 from histoscout.progress import Progress, no_progress
-from histoscout.slides.geometry import Box
+from histoscout.slides.geometry import GRID_PX, Box
 from histoscout.slides.slide import Slide
 from histoscout.slides.tissue_mask import STEP_PX, read_overview
 from histoscout.slides.view import View
@@ -68,7 +68,7 @@ def _on_slide(slide: Slide, region: BaseGeometry | None) -> BaseGeometry:
         raise InvalidInput("The region has coordinates that are not numbers. Give it in pixels.")
     repaired = shapely.make_valid(region, method="structure", keep_collapsed=False)
     parts = [part for part in shapely.get_parts(repaired & whole) if part.area]
-    region = shapely.union_all(parts, grid_size=0.01)
+    region = shapely.union_all(parts, grid_size=GRID_PX)
     if not region.area:
         raise InvalidInput(
             f"The region covers none of {slide.name}, which is {slide.box.width} x {slide.box.height} pixels. "

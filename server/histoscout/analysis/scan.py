@@ -38,12 +38,15 @@ def scan(
     blocks = plan_blocks(wanted, side, halo_px // cell_px)
     probabilities = np.zeros((*wanted.shape, len(card.classes)), np.float32)
 
+    def on_view(block: Box) -> Box:
+        return block.moved(cells.x, cells.y).times(cell_px).grown(halo_px)
+
     def run(block: Box) -> int:
-        pixels = view.read(block.moved(cells.x, cells.y).times(cell_px).grown(halo_px))
-        features = _cell_features(predictor, pixels, wanted[block.slices])
+        features = _cell_features(predictor, view.read(on_view(block)), wanted[block.slices])
         probabilities[block.slices][wanted[block.slices]] = predictor.head.probabilities(features)
         return block.area
 
+    view.require(map(on_view, blocks))
     done, total = 0, sum(block.area for block in blocks)
     with threadpool_limits(1, "blas"), closing(map_in_threads(run, blocks)) as finished:
         for area in finished:
@@ -61,6 +64,15 @@ def _cell_features(predictor: Predictor, pixels: Pixels, wanted: Mask) -> Floats
     halo = layout.halo_px // layout.cell_px
     features = predictor.trunk(pixels[None])[0]
     return np.asarray(features[halo : halo + wanted.shape[0], halo : halo + wanted.shape[1]][wanted])
+
+
+def features_at(predictor: Predictor, view: View, places: Floats) -> Floats:
+    """One row for a cell centred on each place: (N, x and y) in the slide's full-resolution pixels."""
+    layout = predictor.model.card.scan
+    boxes = [view.square_at(x, y, layout.cell_px).grown(layout.halo_px) for x, y in places]
+    view.require(boxes)
+    one_cell = np.ones((1, 1), bool)
+    return np.concatenate(list(map_in_threads(lambda box: _cell_features(predictor, view.read(box), one_cell), boxes)))
 
 
 def patch_features(predictor: Predictor, pixels: Pixels, mpp: float | None = None) -> Floats:

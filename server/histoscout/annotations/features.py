@@ -1,18 +1,17 @@
 """Results as the GeoJSON that QuPath reads."""
 
-import uuid
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 import geojson
 import msgspec
-import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from histoscout.annotations.patches import Patches
 from histoscout.annotations.polygons import Region
-from histoscout.classes import COLORS, LABEL_CLASSES, TISSUE_CLASSES
+from histoscout.annotations.prediction_ids import prediction_id
+from histoscout.classes import COLORS, GLASS, LABEL_CLASSES, TISSUE_CLASSES
 
 
 @dataclass(frozen=True)
@@ -21,55 +20,59 @@ class Origin:
 
     task: str
     model_name: str
-    model_fingerprint: str
-    slide_fingerprint: str
 
 
 def polygons_geojson(regions: list[Region], to_mm2: Callable[[float], float], origin: Origin) -> bytes:
     def measurements(region: Region) -> dict[str, float]:
         return {"Area mm^2": round(to_mm2(region.polygon.area), 6), "Confidence": region.confidence}
 
-    return _collection(_feature(r.polygon, r.label, measurements(r), origin) for r in regions)
+    return feature_collection(_prediction(r.polygon, r.label, measurements(r), origin) for r in regions)
 
 
 def points_geojson(patches: Patches, origin: Origin) -> bytes:
     """The HistoROI paper's form: one MultiPoint for each class."""
     points = {name: patches.centres[patches.labels == label] for label, name in enumerate(TISSUE_CLASSES)}
-    return _collection(
-        _feature(shapely.MultiPoint(centres), name, {}, origin) for name, centres in points.items() if len(centres)
+    return feature_collection(
+        _prediction(shapely.MultiPoint(centres), name, {}, origin) for name, centres in points.items() if len(centres)
     )
 
 
 def tiles_geojson(patches: Patches, origin: Origin) -> bytes:
     """A tile for each patch, with its probabilities as measurements, for QuPath's measurement maps."""
-    half = np.array(patches.size_px) / 2
-    boxes = shapely.box(*np.round(patches.centres - half, 1).T, *np.round(patches.centres + half, 1).T)
+    boxes = [shapely.box(*edges) for edges in patches.edges.tolist()]
     rows = patches.probabilities.astype(float).round(4).tolist()
-    return _collection(
-        _feature(box, LABEL_CLASSES[label], dict(zip(LABEL_CLASSES, row, strict=True)), origin, "tile")
+    return feature_collection(
+        _prediction(box, LABEL_CLASSES[label], dict(zip(LABEL_CLASSES, row, strict=True)), origin, "tile")
         for box, label, row in zip(boxes, patches.labels, rows, strict=True)
     )
 
 
-def _feature(
+def _prediction(
+    geometry: BaseGeometry, label: str, measurements: dict[str, float], origin: Origin, kind: str = "annotation"
+) -> geojson.Feature:
+    metadata = {"histoscout.model": origin.model_name}
+    return feature(prediction_id(origin.task, label, geometry), geometry, label, measurements, metadata, kind)
+
+
+def feature(
+    identity: str,
     geometry: BaseGeometry,
-    label: str,
+    class_name: str,
     measurements: dict[str, float],
-    origin: Origin,
+    metadata: dict[str, str],
     kind: str = "annotation",
 ) -> geojson.Feature:
-    # The same prediction always has the same id, so equal runs give equal files.
-    identity = uuid.uuid5(uuid.NAMESPACE_OID, f"{origin}{label}{geometry.wkb_hex}")
+    classification = {"name": class_name, "color": COLORS.get(class_name, COLORS[GLASS])}
     properties = {
         "objectType": kind,
-        "classification": {"name": label, "color": COLORS[label]},
+        "classification": classification,
         "measurements": measurements,
-        "metadata": {"histoscout.task": origin.task, "histoscout.model": origin.model_name},
+        "metadata": metadata,
     }
-    feature = geojson.Feature(str(identity), None, properties)
-    feature["geometry"] = msgspec.Raw(shapely.to_geojson(geometry))  # spares Python a walk over every vertex
-    return feature
+    made = geojson.Feature(identity, None, properties)
+    made["geometry"] = msgspec.Raw(shapely.to_geojson(geometry))  # spares Python a walk over every vertex
+    return made
 
 
-def _collection(features: Iterable[geojson.Feature]) -> bytes:
+def feature_collection(features: Iterable[geojson.Feature]) -> bytes:
     return msgspec.json.encode(geojson.FeatureCollection(list(features)))

@@ -20,8 +20,9 @@ _LEAST_TISSUE = 0.5
 @dataclass(frozen=True)
 class Patches:
     centres: Floats
-    """(N, x and y) in the slide's full-resolution pixels, like `size_px`."""
-    size_px: tuple[float, float]
+    """(N, x and y) in the slide's full-resolution pixels."""
+    edges: Floats
+    """(N, left, top, right and bottom)."""
     probabilities: Floats
     """(N, LABEL_CLASSES). A dense model's are means over the patch, so a mixed patch shows all its classes."""
 
@@ -39,11 +40,10 @@ def pool_patches(class_map: ClassMap) -> Patches:
         return cv2.resize(values.astype(np.float32), size, interpolation=cv2.INTER_AREA)
 
     rows, columns = np.nonzero(pooled(class_map.labels != NOTHING) >= _LEAST_TISSUE)
-    centres = grid.to_slide((np.column_stack([columns, rows]) + 0.5) * per_patch)
+    first, centres, last = (grid.to_slide((np.column_stack([columns, rows]) + at) * per_patch) for at in (0, 0.5, 1))
     inside = shapely.contains_xy(class_map.region, *centres.T)
     by_class = [pooled(plane)[rows, columns] for plane in np.moveaxis(class_map.probabilities, -1, 0)]
-    size_px = grid.step_px[0] * per_patch, grid.step_px[1] * per_patch
-    return Patches(centres[inside], size_px, np.column_stack(by_class)[inside])
+    return Patches(centres[inside], np.hstack([first, last])[inside], np.column_stack(by_class)[inside])
 
 
 def patches_csv(patches: Patches) -> bytes:

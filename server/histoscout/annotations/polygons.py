@@ -1,7 +1,7 @@
 """Trace a class map into smooth polygons that are valid and never overlap.
 
 All regions are cut from one network of pixel borders, so neighbours share their outlines exactly.
-Smoothing moves each corner by less than half a pixel, which cannot make two borders cross.
+Smoothing moves each corner by less than half a map pixel, rounding included, which cannot make borders cross.
 """
 
 from dataclasses import dataclass
@@ -14,8 +14,8 @@ from shapely import Polygon
 from histoscout.analysis.class_map import NOTHING, ClassMap
 from histoscout.arrays import Floats, Ints
 from histoscout.classes import LABEL_CLASSES
+from histoscout.slides.geometry import GRID_PX
 
-_MAX_SHIFT = 0.45
 _SMOOTHING_ROUNDS = 4
 _SIMPLIFY = 0.6  # in map pixels
 
@@ -40,12 +40,12 @@ def trace_regions(class_map: ClassMap) -> list[Region]:
     classified = labels[rows, columns] != NOTHING
     faces, rows, columns = faces[classified], rows[classified], columns[classified]
 
-    corners, smoothed = _smoothed_corners(borders)
+    corners, smoothed = _smoothed_corners(borders, min(0.45, 0.5 - GRID_PX / min(grid.step_px)))
     faces = shapely.transform(faces, lambda xy: grid.to_slide(smoothed[np.searchsorted(corners, _keys(xy))]))
     faces = shapely.coverage_simplify(faces, _SIMPLIFY * min(grid.step_px))
     shapely.prepare(class_map.region)
     crossing = ~shapely.covers(class_map.region, faces)
-    faces[crossing] = shapely.intersection(faces[crossing], class_map.region, grid_size=0.01)
+    faces[crossing] = shapely.intersection(faces[crossing], class_map.region, grid_size=GRID_PX)
 
     confidences = _mean_confidences(class_map, rows, columns)
     regions = [
@@ -70,12 +70,12 @@ def _keys(corners: Floats) -> Ints:
     return np.asarray(whole[..., 0] << 32 | whole[..., 1])
 
 
-def _smoothed_corners(borders: Ints) -> tuple[Ints, Floats]:
+def _smoothed_corners(borders: Ints, max_shift: float) -> tuple[Ints, Floats]:
     """Return the corners' sorted keys, and their positions once each has moved towards its neighbours."""
     keys, first, ends = np.unique(_keys(borders).ravel(), return_index=True, return_inverse=True)
     start = borders.reshape(-1, 2)[first].astype(float)
     other_ends, neighbours = ends.reshape(-1, 2)[:, ::-1].ravel(), np.bincount(ends)[:, None]
-    reach = np.where((start == 0) | (start == start.max(0)), 0, _MAX_SHIFT)  # the map's own edge stays put
+    reach = np.where((start == 0) | (start == start.max(0)), 0, max_shift)  # the map's own edge stays put
     position = start
     for _ in range(_SMOOTHING_ROUNDS):
         around = np.column_stack([np.bincount(ends, axis[other_ends]) for axis in position.T]) / neighbours

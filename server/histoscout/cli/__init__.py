@@ -1,5 +1,6 @@
 """The command line. Commands import what they need when they run, so that `--help` is instant."""
 
+import io
 import os
 import sys
 
@@ -7,13 +8,17 @@ import click
 
 from histoscout import __version__
 from histoscout.cli.demo import demo
+from histoscout.cli.labels import labels
 from histoscout.cli.models import models
+from histoscout.cli.qupath import qupath
 from histoscout.cli.serve import serve
 from histoscout.cli.tissue import tissue
 from histoscout.errors import HistoScoutError, one_line
 
 
-@click.group(commands=[demo, models, serve, tissue], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    commands=[demo, labels, models, qupath, serve, tissue], context_settings={"help_option_names": ["-h", "--help"]}
+)
 @click.version_option(__version__)
 def histoscout() -> None:
     """Find tissue types and artifacts on whole-slide images."""
@@ -22,6 +27,8 @@ def histoscout() -> None:
 def main() -> None:
     """Run a command. This is the one place where errors become exit codes."""
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")  # its log repeats our errors, less clearly
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # on Windows, a pipe may not take µ, ² or a slide's name
     try:
         sys.exit(histoscout.main(prog_name="histoscout", standalone_mode=False))
     except click.exceptions.NoArgsIsHelpError as error:

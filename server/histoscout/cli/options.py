@@ -14,3 +14,6 @@ device_option = click.option(
     default="auto",
     help="By default CUDA where there is one, and the CPU otherwise.",
 )
+label_set_option = click.option("--label-set", default="default", show_default=True, help="The set to store labels in.")
+label_sets_option = click.option("--label-set", "label_sets", multiple=True, help="Only this set. By default all.")
+reviewer_option = click.option("--reviewer", help="Whose labels they are. By default your user name.")

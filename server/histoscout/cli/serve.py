@@ -18,8 +18,11 @@ if TYPE_CHECKING:
 @click.command()
 @click.option("--port", type=click.IntRange(0, 65535), default=50051, show_default=True, help="0 takes any free one.")
 @device_option
-def serve(port: int, device: Device) -> None:
+@click.option("--stop-with", type=click.IntRange(1), metavar="PID", help="Stop when that process ends.")
+def serve(port: int, device: Device, stop_with: int | None) -> None:
     """Run the gRPC server for this machine's clients."""
+    import psutil
+
     from histoscout.rpc.server import serving
     from histoscout.rpc.token import token_path
 
@@ -27,5 +30,5 @@ def serve(port: int, device: Device) -> None:
     with suppress(KeyboardInterrupt), serving(port, device) as address:
         click.echo(f"Listening on {address}")
         click.echo(f"The token is in {token_path()}. Ctrl-C stops the server.")
-        while True:
-            time.sleep(3600)  # unlike a wait on a lock, Ctrl-C ends this on Windows too
+        while stop_with is None or psutil.pid_exists(stop_with):
+            time.sleep(0.5)  # unlike a wait on a lock, Ctrl-C ends this on Windows too

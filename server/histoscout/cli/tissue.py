@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -75,7 +75,7 @@ def tissue(
         raise click.UsageError("A server chooses its own device: give --device to 'histoscout serve'.")
     found = find_slides(slides)
     for name in found.values():
-        if os.path.isfile(out / name):  # noqa: PTH113 - Path.is_file raises where it may not look
+        if os.path.isfile(out / name):
             raise click.UsageError(f"The results would need the folder {out / name}, which is a file. Change --out.")
     outputs = (*DEFAULT_OUTPUTS, Output.TILES) if tiles else DEFAULT_OUTPUTS
     with ExitStack() as stack:
@@ -97,18 +97,20 @@ def tissue(
 
 def run_slide(classify: Callable[..., Result], path: Path, folder: Path) -> bool:
     """Write the slide's result or the cause of its failure, say which, and return whether it worked."""
-    from histoscout.results import save_failure
+    from histoscout.results import SUMMARY, save_failure
 
     try:
         with progress_bar(path.name) as progress:
             result = classify(path, progress=progress)
+        result.save(folder)
     except _RUN_ERRORS:
         raise
     except errors.HistoScoutError as error:
         click.echo(f"Error: {error}", err=True)
-        save_failure(folder, error)
+        with suppress(errors.CannotWrite):  # the exit code and the line above still tell
+            if not isinstance(error, errors.CannotWrite) or not (folder / SUMMARY).exists():
+                save_failure(folder, error)
         return False
-    result.save(folder)
     summary = result.summary
     click.echo(errors.one_line(f"{folder}: {summary.tissue_mm2:.2f} mm² of tissue, {summary.usable_mm2:.2f} usable"))
     return True

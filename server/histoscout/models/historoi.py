@@ -1,5 +1,6 @@
 """Import a checkpoint in the form that the HistoROI authors publish."""
 
+import os
 from pathlib import Path
 
 import torch
@@ -43,7 +44,7 @@ def import_checkpoint(path: Path, name: str) -> Model:
 
 
 def _load(path: Path) -> torch.nn.Module:
-    if not path.is_file():
+    if not os.path.isfile(path):
         raise ModelNotFound(f"There is no file {path}. Check the path.")
     network: torch.nn.Module = resnet18(num_classes=len(CLASS_ORDER))
     advice = "Give the state dict of a torchvision ResNet18 with 6 outputs, such as HistoROI's model_6.pt."

@@ -4,7 +4,7 @@ import ctypes
 import functools
 import sys
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Literal, Protocol, get_args
 
 import numpy as np
 from safetensors import SafetensorError
@@ -59,6 +59,8 @@ def _load(model: Model, device: Device, fp32: bool) -> Predictor:
 
 
 def _load_trunk(model: Model, device: Device, fp32: bool) -> RunningTrunk:
+    if device not in get_args(Device):
+        raise DeviceUnavailable(f"'{device}' is not a device. Choose one of {', '.join(get_args(Device))}.")
     cuda = device != "cpu" and has_cuda()
     if device == "cuda" and not cuda:
         raise DeviceUnavailable("PyTorch finds no CUDA device here. Leave --device out to use the CPU.")

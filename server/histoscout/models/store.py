@@ -53,7 +53,7 @@ def load_model(name_or_folder: str | Path | None = None) -> Model:
     if isinstance(wanted, str) and re.match(NAME_PATTERN, wanted):
         folders = [BUNDLED / wanted, user_store() / wanted, *folders]
     for folder in folders:
-        if os.path.isfile(folder / CARD):  # noqa: PTH113 - Path.is_file raises on a name that is too long
+        if os.path.isfile(folder / CARD):
             text = _read(folder / CARD)
             return Model(folder, parse_card(text, str(folder / CARD)), hashlib.sha256(text).hexdigest()[:32])
     known = ", ".join(folder.name for folder in _model_folders())

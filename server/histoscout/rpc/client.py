@@ -4,6 +4,7 @@ import os
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
@@ -14,8 +15,9 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from histoscout.arrays import Pixels
-from histoscout.errors import InvalidInput, WrongToken
+from histoscout.errors import InvalidInput, ModelNotFound, WrongToken
 from histoscout.models.card import Card, parse_card
+from histoscout.models.store import BUNDLED, load_model, user_store
 from histoscout.progress import Progress, no_progress
 from histoscout.results import DEFAULT_OUTPUTS, SUMMARY, Output, Result, Summary
 from histoscout.rpc.status import status_as_errors
@@ -137,9 +139,12 @@ def _source(slide: Path | str, mpp: float | tuple[float, float] | None) -> pb.Sl
 
 def _model(model: Path | str | None) -> str:
     """The server works in another folder, so it needs a model folder's whole path."""
-    if model and os.path.isfile(Path(model, "card.json")):  # noqa: PTH113 - Path.is_file raises on a long name
-        return str(Path(model).absolute())
-    return str(model or "")
+    with suppress(ModelNotFound):  # the server may have it all the same
+        folder = load_model(model).folder
+        if folder.parent not in (BUNDLED, user_store()):
+            return str(folder)
+        return folder.name if model else ""
+    return str(model)
 
 
 def _batches(patches: Iterable[Pixels]) -> Iterator[list[pb.Image]]:

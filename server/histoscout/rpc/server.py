@@ -12,6 +12,7 @@ from grpc_reflection.v1alpha import reflection
 
 from histoscout.errors import ServerUnavailable, WrongToken
 from histoscout.models.predictor import Device
+from histoscout.rpc.host import new_host
 from histoscout.rpc.jobs import MAX_JOBS
 from histoscout.rpc.service import Service
 from histoscout.rpc.status import abort
@@ -27,12 +28,18 @@ _OPEN_SERVICES = (health.SERVICE_NAME, reflection.SERVICE_NAME)  # they tell not
 @contextmanager
 def serving(port: int = 0, device: Device = "auto") -> Iterator[str]:
     """Run a server and yield its address. Port 0 takes any free one."""
+    with new_host(device) as host, _serving(port, Service(host)) as address:
+        yield address
+
+
+@contextmanager
+def _serving(port: int, service: Service) -> Iterator[str]:
     server = grpc.server(
         ThreadPoolExecutor(4 * MAX_JOBS),  # a call holds its thread while its job waits
         interceptors=[_TokenCheck(ensure_token())],
         options=[("grpc.max_receive_message_length", MAX_REQUEST_BYTES), ("grpc.so_reuseport", 0)],
     )
-    service, checks = Service(device), health.HealthServicer()
+    checks = health.HealthServicer()
     add_HistoScoutServiceServicer_to_server(service, server)
     health_pb2_grpc.add_HealthServicer_to_server(checks, server)
     checks.set(SERVICE_NAME, health_pb2.HealthCheckResponse.SERVING)

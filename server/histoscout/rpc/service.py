@@ -1,34 +1,42 @@
 """The API's methods. Each hands its request to a queue and relays what comes back."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Generator, Iterator
 from functools import partial
+from typing import TypeVar
 
 import grpc
 
 from histoscout import __version__
 from histoscout.files import to_json
-from histoscout.models.predictor import Device
 from histoscout.models.store import DEFAULT_TISSUE_MODEL, list_models
-from histoscout.rpc import tasks
+from histoscout.progress import Progress
+from histoscout.rpc import label_tasks, tasks
+from histoscout.rpc.host import Host
+from histoscout.rpc.images import read_raw_image
 from histoscout.rpc.jobs import Job, JobQueue
 from histoscout.rpc.status import errors_as_status
 from histoscout.rpc.worker import Result, Task
+from histoscout.slides.geometry import Box
 from histoscout.v1 import histoscout_pb2 as pb
 from histoscout.v1.histoscout_pb2_grpc import HistoScoutServiceServicer
 
 CHUNK_BYTES = 1 << 20
 
 Context = grpc.ServicerContext
+Request = TypeVar("Request")
+Reply = TypeVar("Reply")
+Handler = Callable[[Request, Host, Progress], Result]
 
 
 class Service(HistoScoutServiceServicer):
-    def __init__(self, device: Device) -> None:
-        self._device: Device = device
+    def __init__(self, host: Host) -> None:
+        self._host = host
         # Two queues, so that a quick question does not wait for a whole slide.
         self._scans, self._quick = JobQueue(), JobQueue()
 
     def warm_up(self) -> None:
-        self._scans.submit(partial(tasks.warm_up, self._device))
+        for jobs in (self._scans, self._quick):
+            jobs.submit(partial(tasks.warm_up, self._host))
 
     def close(self) -> None:
         self._scans.close()
@@ -53,20 +61,64 @@ class Service(HistoScoutServiceServicer):
         )
 
     def DescribeSlide(self, request: pb.DescribeSlideRequest, context: Context) -> pb.DescribeSlideResponse:
-        return _run(self._quick, partial(tasks.describe_slide, request), context)
+        return self._run(tasks.describe_slide, request, context)
 
     def ClassifyPatches(self, request: pb.ClassifyPatchesRequest, context: Context) -> pb.ClassifyPatchesResponse:
-        return _run(self._quick, partial(tasks.patch_predictions, request, self._device), context)
+        return self._run(tasks.patch_predictions, request, context)
 
     def ClassifyTissue(
         self, request: pb.ClassifyTissueRequest, context: Context
     ) -> Iterator[pb.ClassifyTissueResponse]:
+        files = yield from self._watch(self._scans, tasks.tissue_files, request, context, pb.ClassifyTissueResponse)
+        for chunk in _chunks(files):
+            yield pb.ClassifyTissueResponse(chunk=chunk)
+
+    def ListWantedTiles(self, request: pb.ListWantedTilesRequest, context: Context) -> pb.ListWantedTilesResponse:
         with errors_as_status(context):
-            job = _start(self._scans, partial(tasks.tissue_files, request, self._device), context)
+            wanted = self._host.upload(request.slide).wanted()
+        return pb.ListWantedTilesResponse(
+            tiles=[
+                pb.Tile(x_px=box.x, y_px=box.y, width_px=box.width, height_px=box.height, downsample=downsample)
+                for box, downsample in wanted
+            ]
+        )
+
+    def UploadTile(self, request: pb.UploadTileRequest, context: Context) -> pb.UploadTileResponse:
+        tile = request.tile
+        with errors_as_status(context):  # raw pixels need no decoder, so they need no worker either
+            box = Box(tile.x_px, tile.y_px, tile.width_px, tile.height_px)
+            self._host.upload(request.slide).put(box, tile.downsample, read_raw_image(request.image))
+        return pb.UploadTileResponse()
+
+    def SendCorrections(
+        self, request: pb.SendCorrectionsRequest, context: Context
+    ) -> Iterator[pb.SendCorrectionsResponse]:
+        reply = pb.SendCorrectionsResponse
+        yield reply(
+            receipt=(yield from self._watch(self._quick, label_tasks.send_corrections, request, context, reply))
+        )
+
+    def MarkSlide(self, request: pb.MarkSlideRequest, context: Context) -> pb.MarkSlideResponse:
+        return self._run(label_tasks.mark_slide, request, context)
+
+    def _run(self, handler: Handler[Request, Result], request: Request, context: Context) -> Result:
+        with errors_as_status(context):
+            return _start(self._quick, partial(handler, request, self._host), context).result()
+
+    def _watch(
+        self,
+        jobs: JobQueue,
+        handler: Handler[Request, Result],
+        request: Request,
+        context: Context,
+        reply: Callable[..., Reply],
+    ) -> Generator[Reply, None, Result]:
+        """Yield a reply for each report of progress, and return the job's result."""
+        with errors_as_status(context):
+            job = _start(jobs, partial(handler, request, self._host), context)
             for stage, done in job.reports():
-                yield pb.ClassifyTissueResponse(progress=pb.Progress(stage=stage, done=done))
-            for chunk in _chunks(job.result()):
-                yield pb.ClassifyTissueResponse(chunk=chunk)
+                yield reply(progress=pb.Progress(stage=stage, done=done))
+            return job.result()
 
 
 def _start(jobs: JobQueue, task: Task[Result], context: Context) -> Job[Result]:
@@ -75,11 +127,6 @@ def _start(jobs: JobQueue, task: Task[Result], context: Context) -> Job[Result]:
     if not context.is_active():  # the call ended before the callback was in place
         job.cancel()
     return job
-
-
-def _run(jobs: JobQueue, task: Task[Result], context: Context) -> Result:
-    with errors_as_status(context):
-        return _start(jobs, task, context).result()
 
 
 def _chunks(files: dict[str, bytes]) -> Iterator[pb.FileChunk]:

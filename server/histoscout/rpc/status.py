@@ -18,6 +18,7 @@ _CODES: dict[type[errors.HistoScoutError], StatusCode] = {
     errors.SlideUnreadable: StatusCode.INVALID_ARGUMENT,
     errors.NotBrightfield: StatusCode.INVALID_ARGUMENT,
     errors.NoPixelSize: StatusCode.FAILED_PRECONDITION,
+    errors.PixelsNeeded: StatusCode.FAILED_PRECONDITION,
     errors.ModelNotFound: StatusCode.NOT_FOUND,
     errors.ModelInvalid: StatusCode.FAILED_PRECONDITION,
     errors.ModelExists: StatusCode.ALREADY_EXISTS,

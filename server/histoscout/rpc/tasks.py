@@ -1,31 +1,27 @@
 """What the worker process does for each request. Everything that parses a client's data runs here."""
 
-from pathlib import Path
-
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from histoscout.analysis.scan import classify_patches
 from histoscout.errors import InvalidInput
 from histoscout.files import to_json
-from histoscout.models.predictor import Device, load_predictor
-from histoscout.models.store import load_model
 from histoscout.progress import Progress
 from histoscout.results import SUMMARY, Output
+from histoscout.rpc.host import Host
 from histoscout.rpc.images import read_image
-from histoscout.slides.slide import Slide, open_slide
 from histoscout.tissue import classify_slide
 from histoscout.v1 import histoscout_pb2 as pb
 
 _OUTPUTS = {pb.Output.Value(f"OUTPUT_{output.name}"): output for output in Output}
 
 
-def warm_up(device: Device, progress: Progress) -> None:
-    load_predictor(load_model(), device)
+def warm_up(host: Host, progress: Progress) -> None:
+    host.predictor("")
 
 
-def describe_slide(request: pb.DescribeSlideRequest, progress: Progress) -> pb.DescribeSlideResponse:
-    with open_source(request.slide) as slide:
+def describe_slide(request: pb.DescribeSlideRequest, host: Host, progress: Progress) -> pb.DescribeSlideResponse:
+    with host.open(request.slide) as slide:
         info = slide.info
     return pb.DescribeSlideResponse(
         name=info.name,
@@ -39,20 +35,18 @@ def describe_slide(request: pb.DescribeSlideRequest, progress: Progress) -> pb.D
     )
 
 
-def tissue_files(request: pb.ClassifyTissueRequest, device: Device, progress: Progress) -> dict[str, bytes]:
+def tissue_files(request: pb.ClassifyTissueRequest, host: Host, progress: Progress) -> dict[str, bytes]:
     if not set(request.outputs) <= set(_OUTPUTS):
         raise InvalidInput("The request names an output that this server does not make. Upgrade the server.")
     outputs = {_OUTPUTS[output] for output in request.outputs or [pb.OUTPUT_POLYGONS]}
-    model, region = load_model(request.model), _read_region(request.region_geojson)
-    with open_source(request.slide) as slide:
-        result = classify_slide(slide, load_predictor(model, device, request.fp32), region, outputs, progress)
+    predictor, region = host.predictor(request.model, request.fp32), _read_region(request.region_geojson)
+    with host.open(request.slide) as slide:
+        result = classify_slide(slide, predictor, region, outputs, progress)
     return {output.value: data for output, data in result.files.items()} | {SUMMARY: to_json(result.summary)}
 
 
-def patch_predictions(
-    request: pb.ClassifyPatchesRequest, device: Device, progress: Progress
-) -> pb.ClassifyPatchesResponse:
-    predictor = load_predictor(load_model(request.model), device)
+def patch_predictions(request: pb.ClassifyPatchesRequest, host: Host, progress: Progress) -> pb.ClassifyPatchesResponse:
+    predictor = host.predictor(request.model)
     classes, response = predictor.model.card.classes, pb.ClassifyPatchesResponse()
     patches = map(read_image, request.patches)
     for done, row in enumerate(classify_patches(predictor, patches, request.mpp or None), 1):
@@ -61,14 +55,6 @@ def patch_predictions(
         )
         progress("Classifying", done / len(request.patches))
     return response
-
-
-def open_source(source: pb.SlideSource) -> Slide:
-    if not Path(source.path).is_absolute():
-        raise InvalidInput(f"'{source.path}' is not an absolute path on the server. Give the slide's whole path.")
-    size = source.pixel_size
-    mpp = (size.width_um, size.height_um or size.width_um) if source.HasField("pixel_size") else None
-    return open_slide(source.path, mpp)
 
 
 def _read_region(text: str) -> BaseGeometry | None:

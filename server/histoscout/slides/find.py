@@ -2,9 +2,10 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 
-from histoscout.errors import SlideNotFound
+from histoscout.errors import HistoScoutError, SlideNotFound, SlideUnreadable
 
 SLIDE_SUFFIXES = {
     ".bif",
@@ -25,21 +26,43 @@ def find_slides(paths: Sequence[Path]) -> dict[Path, Path]:
     """Map each slide to a relative name that no other has: its path below the folder that was named."""
     names: dict[Path, Path] = {}
     for given in paths:
-        path = Path(os.path.abspath(given))  # noqa: PTH100 - a link keeps its own name
-        if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises on a name that is too long
+        path = Path(os.path.abspath(given))
+        if not os.path.exists(path):
             raise SlideNotFound(f"There is no file or folder {given}. Check the path.")
         if not path.is_dir():
             names.setdefault(path, Path(path.name))
             continue
-        found = sorted(file for file in path.rglob("*") if _is_slide(file))
+        found = _slides_in(path)
         if not found:
             raise SlideNotFound(f"{given} holds no slide files ({', '.join(sorted(SLIDE_SUFFIXES))}).")
         names.update({file: file.relative_to(path) for file in found})
     return _told_apart(names)
 
 
-def _is_slide(path: Path) -> bool:
-    return path.suffix.lower() in SLIDE_SUFFIXES and not path.name.startswith(".") and not path.is_dir()
+def _slides_in(root: Path) -> list[Path]:
+    def refuse(error: OSError) -> None:
+        raise SlideUnreadable(f"Cannot look into {error.filename}: {error.strerror}. Check its permissions.")
+
+    slides: dict[Path | str, Path] = {}
+    visited = set()
+    for folder, subfolders, names in os.walk(root, onerror=refuse, followlinks=True):
+        visited.add(Path(folder).resolve())
+        subfolders[:] = sorted(name for name in subfolders if Path(folder, name).resolve() not in visited)
+        for path in (Path(folder, name) for name in sorted(names) if not name.startswith(".")):
+            if path.suffix.lower() in SLIDE_SUFFIXES:
+                slides.setdefault(_series_of(path) if path.suffix.lower() == ".dcm" else path, path)
+    return list(slides.values())
+
+
+def _series_of(path: Path) -> Path | str:
+    """A DICOM slide has a file for each level, and any of them opens all."""
+    from histoscout.slides.readers import open_reader
+
+    try:
+        with closing(open_reader(path)) as reader:
+            return reader.fingerprint
+    except HistoScoutError:  # it gets its error when its turn comes
+        return path
 
 
 def _told_apart(names: dict[Path, Path]) -> dict[Path, Path]:

@@ -4,6 +4,9 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+GRID_PX = 0.25
+"""Predictions lie on quarter pixels, which QuPath's 32-bit floats and its two decimals both keep exactly."""
+
 
 @dataclass(frozen=True)
 class Box:

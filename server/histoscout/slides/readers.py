@@ -3,13 +3,16 @@
 import logging
 import math
 import warnings
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
+from xml.etree import ElementTree
 
 import cv2
 import numpy as np
 import openslide
+import tifffile
 from PIL import Image
 
 from histoscout.arrays import Pixels
@@ -19,6 +22,7 @@ from histoscout.slides.geometry import Box
 
 logging.getLogger("tifffile").addHandler(logging.NullHandler())  # what matters in its log comes as an error too
 
+_MICROMETRES = {"nm": 1e-3, "mm": 1e3} | dict.fromkeys(["µm", "um", "micron", "microns", r"\u00B5m"], 1.0)
 _MULTI_FILE_VENDORS = ("dicom", "mirax", "trestle")
 _MULTI_FILE_SUFFIXES = (".vms", ".vmu")
 
@@ -41,6 +45,10 @@ class Reader(Protocol):
     def read(self, level: int, box: Box) -> Pixels:
         """Read a box that lies inside the level. Safe to call from several threads."""
 
+    def require(self, level: int, boxes: Iterable[Box]) -> None:
+        """Hear of boxes that will be read. A reader that has to ask for pixels first raises PixelsNeeded."""
+        return
+
     def close(self) -> None: ...
 
 
@@ -52,7 +60,8 @@ def open_reader(path: Path) -> Reader:
     except (OSError, ValueError) as error:
         raise SlideUnreadable(f"Cannot read {path}: {error}. Check the file and its permissions.") from error
     try:
-        if openslide.OpenSlide.detect_format(path) is None:
+        vendor = openslide.OpenSlide.detect_format(path)
+        if vendor is None or (vendor == "generic-tiff" and _is_described(path)):
             return TiffReader(path, fingerprint)
         return OpenSlideReader(path, fingerprint)
     except NotBrightfield:
@@ -84,7 +93,7 @@ def on_glass(rgba: Image.Image) -> Pixels:
     return cv2.cvtColor(np.asarray(rgba), cv2.COLOR_RGBA2RGB)
 
 
-class OpenSlideReader:
+class OpenSlideReader(Reader):
     def __init__(self, path: Path, fingerprint: str) -> None:
         self._slide = openslide.OpenSlide(path)
         properties = self._slide.properties
@@ -110,7 +119,7 @@ class OpenSlideReader:
             self._faster.close()
 
 
-class TiffReader:
+class TiffReader(Reader):
     def __init__(self, path: Path, fingerprint: str) -> None:
         import tiffslide  # slow to import
 
@@ -120,9 +129,14 @@ class TiffReader:
             self._slide = tiffslide.TiffSlide(self._file)
             with warnings.catch_warnings(action="ignore"):  # about metadata that we do not use
                 properties = self._slide.properties
-            self._series = self._slide.ts_tifffile.series[properties["tiffslide.series-index"]]
+            index = properties["tiffslide.series-index"]
+            self._series = self._slide.ts_tifffile.series[index]
             page = self._series.keyframe
-            if self._series.dtype != np.uint8 or self._series.axes != "YXS" or page.samplesperpixel not in (3, 4):
+            if (
+                self._series.dtype != np.uint8
+                or self._series.axes != "YXS"
+                or page.photometric.name not in ("RGB", "YCBCR")
+            ):
                 raise NotBrightfield(
                     f"{path.name} is not stored as one 8-bit RGB image; it may be a fluorescence image. "
                     "HistoScout reads brightfield H&E: export the slide as RGB."
@@ -132,7 +146,9 @@ class TiffReader:
             raise
         self.levels = _levels(self._slide.level_dimensions)
         self.bounds = self.levels[0].box
-        self.mpp = _mpp(properties["tiffslide.mpp-x"], properties["tiffslide.mpp-y"])
+        self.mpp = _described_mpp(self._slide.ts_tifffile, index) or _mpp(
+            properties["tiffslide.mpp-x"], properties["tiffslide.mpp-y"]
+        )
         self.fingerprint = fingerprint
 
     @property
@@ -149,6 +165,24 @@ class TiffReader:
     def close(self) -> None:
         self._slide.close()
         self._file.close()
+
+
+def _is_described(path: Path) -> bool:
+    """OpenSlide takes these for plain TIFFs, and misses their pixel size, levels and channels."""
+    with tifffile.TiffFile(path) as tiff:
+        return tiff.is_ome or tiff.is_imagej
+
+
+def _described_mpp(tiff: tifffile.TiffFile, image: int) -> tuple[float, float] | None:
+    """OME-TIFF and ImageJ state the pixel size in their descriptions, which tiffslide does not read."""
+    sizes: list[tuple[str | float, str]]
+    if tiff.is_ome:
+        stated = ElementTree.fromstring(tiff.ome_metadata or "").findall("{*}Image/{*}Pixels")[image].attrib
+        sizes = [(stated.get(f"PhysicalSize{a}", 0), stated.get(f"PhysicalSize{a}Unit", "µm")) for a in "XY"]
+    else:
+        unit = (tiff.imagej_metadata or {}).get("unit", "")
+        sizes = [(1 / (per_unit or math.inf), unit) for per_unit in tiff.pages.first.resolution]
+    return _mpp(*(float(size) * _MICROMETRES.get(unit, 0) for size, unit in sizes))
 
 
 def _same_pixels_faster(path: Path, reader: Reader) -> TiffReader | None:

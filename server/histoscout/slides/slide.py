@@ -17,7 +17,7 @@ class Slide:
     def __init__(self, reader: Reader, name: str, mpp: tuple[float, float] | None = None) -> None:
         self.reader = reader
         self.name = name
-        self.mpp = _plausible_mpp(name, reader.mpp, mpp)
+        self.mpp = plausible_mpp(name, reader.mpp, mpp)
         bounds = reader.bounds
         self.box = Box(0, 0, bounds.width, bounds.height)
         source = "file" if mpp is None else "user"
@@ -62,13 +62,13 @@ def open_slide(path: Path | str, mpp: float | tuple[float, float] | None = None)
     path = Path(path)
     reader = open_reader(path)
     try:
-        return Slide(reader, one_line(path.name), (mpp, mpp) if isinstance(mpp, int | float) else mpp)
+        return Slide(reader, one_line(path.name), mpp if mpp is None or isinstance(mpp, tuple) else (mpp, mpp))
     except BaseException:
         reader.close()
         raise
 
 
-def _plausible_mpp(
+def plausible_mpp(
     name: str, stated: tuple[float, float] | None, given: tuple[float, float] | None
 ) -> tuple[float, float]:
     advice = "Give it in µm/px with --mpp (about 0.25 at 40x, 0.5 at 20x)."

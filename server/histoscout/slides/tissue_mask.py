@@ -24,6 +24,7 @@ _MARGIN = 16  # beyond the reach of every filter below
 _EOSIN_TINT = 9  # grey levels by which green lies below red and blue
 _INK_SATURATION = 40
 _DARK = 110
+_UNSCANNED = 2  # some scanners store pure black where they did not scan
 _TEXTURE = 7  # grey levels by which a fat cell's wall lies below its surroundings
 _FAT_CELL = 11  # overview pixels across the largest gap that is closed
 
@@ -36,8 +37,8 @@ class Overview:
     @property
     def is_dark_field(self) -> bool:
         """Brightfield images have light somewhere, in all three colours. Fluorescence images do not."""
-        weakest = _channel_range(self.pixels)[0]
-        weakest = weakest[weakest < 255][:: 1 + weakest.size // 100_000]  # pure white is padding
+        weakest, strongest = _channel_range(self.pixels)
+        weakest = weakest[(weakest < 255) & (strongest > _UNSCANNED)]  # pure white and black are padding
         return bool(weakest.size and np.mean(weakest < 30) > 0.5 and np.mean(weakest > 130) < 0.05)
 
 
@@ -56,6 +57,7 @@ def read_overview(view: View, box: Box, progress: Progress = no_progress) -> Ove
 
     overview.pixels.fill(255)
     overview.tissue.fill(False)
+    detail.require([(box.grown(_MARGIN) & whole).times(2)])
     blocks = list((box & whole).tiles(_BLOCK))
     with closing(map_in_threads(fill, blocks)) as filled:
         for done, _ in enumerate(filled, 1):
@@ -70,7 +72,7 @@ def _find_tissue(pixels: Pixels) -> Mask:
     stained = cv2.subtract(cv2.addWeighted(red, 0.5, blue, 0.5, 0), green) > _EOSIN_TINT
     inked = (cv2.subtract(strongest, weakest) > _INK_SATURATION) | (strongest < _DARK)
     textured = cv2.morphologyEx(green, cv2.MORPH_BLACKHAT, np.ones((5, 5), np.uint8)) > _TEXTURE
-    scanned = strongest > 2  # some scanners store pure black where they did not scan
+    scanned = strongest > _UNSCANNED
     marks = _halved(((stained | inked | textured) & scanned).astype(np.uint8) * 255)
     closed = cv2.morphologyEx((marks > 0).view(np.uint8), cv2.MORPH_CLOSE, _disc(_FAT_CELL))
     return cv2.morphologyEx(closed, cv2.MORPH_OPEN, _disc(3)) > 0  # drops dust and hairline scratches

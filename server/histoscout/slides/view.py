@@ -1,5 +1,7 @@
 """A slide at one scale. A pixel has the same value whichever box it is read in."""
 
+from collections.abc import Iterable
+
 import cv2
 import numpy as np
 
@@ -32,6 +34,14 @@ class View:
     def reduced(self, factor: int) -> "View":
         return View(self._reader, self._name, (self.downsample[0] * factor, self.downsample[1] * factor))
 
+    def square_at(self, x: float, y: float, side: int) -> Box:
+        """A square of this view's pixels, centred on a position in the slide's full-resolution pixels."""
+        return Box(round(x / self.downsample[0]) - side // 2, round(y / self.downsample[1]) - side // 2, side, side)
+
+    def require(self, boxes: Iterable[Box]) -> None:
+        """Announce all that is about to be read, so that an upload can ask for it at once."""
+        self._reader.require(self._level, (self._on_level(self._source_of(box)) for box in boxes))
+
     def read(self, box: Box) -> Pixels:
         """Read a box of this view's pixels. Beyond the slide's edge there is white."""
         if max(box.width, box.height) <= self._piece_px:
@@ -42,18 +52,28 @@ class View:
         return pixels
 
     def _read_piece(self, box: Box) -> Pixels:
-        if np.allclose(self._remainder, 1, rtol=0, atol=1e-9):
+        source = self._source_of(box)
+        if source is box:
             return self._read_reduced(box)
         sx, sy = self._remainder
-        source = Box.around(box.x * sx, box.y * sy, box.right * sx, box.bottom * sy).grown(2)
         to_source = np.array(
             [[sx, 0, (box.x + 0.5) * sx - 0.5 - source.x], [0, sy, (box.y + 0.5) * sy - 0.5 - source.y]]
         )
         flags = cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP
         return cv2.warpAffine(self._read_reduced(source), to_source, (box.width, box.height), flags=flags)
 
+    def _source_of(self, box: Box) -> Box:
+        """The reduced pixels that the box is interpolated from."""
+        sx, sy = self._remainder
+        if abs(sx - 1) + abs(sy - 1) < 1e-9:
+            return box
+        return Box.around(box.x * sx, box.y * sy, box.right * sx, box.bottom * sy).grown(2)
+
+    def _on_level(self, reduced: Box) -> Box:
+        return reduced.times(self._reduction).moved(*self._origin)
+
     def _read_reduced(self, box: Box) -> Pixels:
-        pixels = self._read_level(box.times(self._reduction).moved(*self._origin))
+        pixels = self._read_level(self._on_level(box))
         if self._reduction == 1:
             return pixels
         return cv2.resize(pixels, (box.width, box.height), interpolation=cv2.INTER_AREA)

@@ -92,26 +92,106 @@ class SlideSource(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PATH_FIELD_NUMBER: _builtins.int
+    UPLOAD_FIELD_NUMBER: _builtins.int
     PIXEL_SIZE_FIELD_NUMBER: _builtins.int
     path: _builtins.str
     """The file's absolute path on the server."""
     @_builtins.property
+    def upload(self) -> Global___Upload:
+        """The client has them, and sends those that the server asks for."""
+
+    @_builtins.property
     def pixel_size(self) -> Global___PixelSize:
-        """If set, this wins over the pixel size in the file."""
+        """If set, this wins over the pixel size in the file. An upload needs it."""
 
     def __init__(
         self,
         *,
         path: _builtins.str = ...,
+        upload: Global___Upload | None = ...,
         pixel_size: Global___PixelSize | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["pixel_size", b"pixel_size"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["location", b"location", "path", b"path", "pixel_size", b"pixel_size", "upload", b"upload"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["path", b"path", "pixel_size", b"pixel_size"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["location", b"location", "path", b"path", "pixel_size", b"pixel_size", "upload", b"upload"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_location: _TypeAlias = _typing.Literal["path", "upload"]  # noqa: Y015
+    _WhichOneofArgType_location: _TypeAlias = _typing.Literal["location", b"location"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_location) -> _WhichOneofReturnType_location | None: ...
+
+Global___SlideSource: _TypeAlias = SlideSource  # noqa: Y015
+
+@_typing.final
+class Upload(_message.Message):
+    """An image that the server cannot open."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    FINGERPRINT_FIELD_NUMBER: _builtins.int
+    WIDTH_PX_FIELD_NUMBER: _builtins.int
+    HEIGHT_PX_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    """What to call it."""
+    fingerprint: _builtins.str
+    """Its identity: 32 hexadecimal digits in lower case that no image with other pixels has."""
+    width_px: _builtins.int
+    """Its width at full resolution."""
+    height_px: _builtins.int
+    """Its height at full resolution."""
+    def __init__(
+        self,
+        *,
+        name: _builtins.str = ...,
+        fingerprint: _builtins.str = ...,
+        width_px: _builtins.int = ...,
+        height_px: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["fingerprint", b"fingerprint", "height_px", b"height_px", "name", b"name", "width_px", b"width_px"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___SlideSource: _TypeAlias = SlideSource  # noqa: Y015
+Global___Upload: _TypeAlias = Upload  # noqa: Y015
+
+@_typing.final
+class Tile(_message.Message):
+    """A box of an upload, at a reduced scale."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    X_PX_FIELD_NUMBER: _builtins.int
+    Y_PX_FIELD_NUMBER: _builtins.int
+    WIDTH_PX_FIELD_NUMBER: _builtins.int
+    HEIGHT_PX_FIELD_NUMBER: _builtins.int
+    DOWNSAMPLE_FIELD_NUMBER: _builtins.int
+    x_px: _builtins.int
+    """Its left edge."""
+    y_px: _builtins.int
+    """Its top edge."""
+    width_px: _builtins.int
+    """Its width at full resolution."""
+    height_px: _builtins.int
+    """Its height at full resolution."""
+    downsample: _builtins.int
+    """How many full-resolution pixels across make one of its pixels."""
+    def __init__(
+        self,
+        *,
+        x_px: _builtins.int = ...,
+        y_px: _builtins.int = ...,
+        width_px: _builtins.int = ...,
+        height_px: _builtins.int = ...,
+        downsample: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["downsample", b"downsample", "height_px", b"height_px", "width_px", b"width_px", "x_px", b"x_px", "y_px", b"y_px"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Tile: _TypeAlias = Tile  # noqa: Y015
 
 @_typing.final
 class Image(_message.Message):
@@ -576,3 +656,375 @@ class ClassifyPatchesResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ClassifyPatchesResponse: _TypeAlias = ClassifyPatchesResponse  # noqa: Y015
+
+@_typing.final
+class ListWantedTilesRequest(_message.Message):
+    """Asks which tiles to send."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SLIDE_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def slide(self) -> Global___SlideSource:
+        """An upload."""
+
+    def __init__(
+        self,
+        *,
+        slide: Global___SlideSource | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["slide", b"slide"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["slide", b"slide"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListWantedTilesRequest: _TypeAlias = ListWantedTilesRequest  # noqa: Y015
+
+@_typing.final
+class ListWantedTilesResponse(_message.Message):
+    """The tiles to send."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TILES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def tiles(self) -> _containers.RepeatedCompositeFieldContainer[Global___Tile]:
+        """Row by row."""
+
+    def __init__(
+        self,
+        *,
+        tiles: _abc.Iterable[Global___Tile] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["tiles", b"tiles"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListWantedTilesResponse: _TypeAlias = ListWantedTilesResponse  # noqa: Y015
+
+@_typing.final
+class UploadTileRequest(_message.Message):
+    """Sends a tile."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SLIDE_FIELD_NUMBER: _builtins.int
+    TILE_FIELD_NUMBER: _builtins.int
+    IMAGE_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def slide(self) -> Global___SlideSource:
+        """An upload."""
+
+    @_builtins.property
+    def tile(self) -> Global___Tile:
+        """One of the wanted tiles."""
+
+    @_builtins.property
+    def image(self) -> Global___Image:
+        """Its pixels as `rgb`. The size may be rounded up or down."""
+
+    def __init__(
+        self,
+        *,
+        slide: Global___SlideSource | None = ...,
+        tile: Global___Tile | None = ...,
+        image: Global___Image | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["image", b"image", "slide", b"slide", "tile", b"tile"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["image", b"image", "slide", b"slide", "tile", b"tile"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___UploadTileRequest: _TypeAlias = UploadTileRequest  # noqa: Y015
+
+@_typing.final
+class UploadTileResponse(_message.Message):
+    """Says that the tile has arrived."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___UploadTileResponse: _TypeAlias = UploadTileResponse  # noqa: Y015
+
+@_typing.final
+class Sender(_message.Message):
+    """Whose labels these are. One sender never changes another's."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LABEL_SET_FIELD_NUMBER: _builtins.int
+    REVIEWER_FIELD_NUMBER: _builtins.int
+    SOURCE_FIELD_NUMBER: _builtins.int
+    label_set: _builtins.str
+    """The named collection that they go to, such as a project's."""
+    reviewer: _builtins.str
+    """The person."""
+    source: _builtins.str
+    """Where they were made, such as one image of one project."""
+    def __init__(
+        self,
+        *,
+        label_set: _builtins.str = ...,
+        reviewer: _builtins.str = ...,
+        source: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["label_set", b"label_set", "reviewer", b"reviewer", "source", b"source"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Sender: _TypeAlias = Sender  # noqa: Y015
+
+@_typing.final
+class SendCorrectionsRequest(_message.Message):
+    """Sends a reviewer's objects on a slide."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class ClassMapEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    SLIDE_FIELD_NUMBER: _builtins.int
+    SENDER_FIELD_NUMBER: _builtins.int
+    OBJECTS_GEOJSON_FIELD_NUMBER: _builtins.int
+    PREDICTIONS_GEOJSON_FIELD_NUMBER: _builtins.int
+    CLASS_MAP_FIELD_NUMBER: _builtins.int
+    MODEL_FIELD_NUMBER: _builtins.int
+    PREVIEW_FIELD_NUMBER: _builtins.int
+    objects_geojson: _builtins.str
+    """The objects as QuPath exports them. Unchanged predictions among them are left out."""
+    predictions_geojson: _builtins.str
+    """The predictions as they arrived, for finding what a reshaped one has gained."""
+    model: _builtins.str
+    """The model to compare the labels with. Empty means the default model."""
+    preview: _builtins.bool
+    """Only say what would happen."""
+    @_builtins.property
+    def slide(self) -> Global___SlideSource:
+        """The slide."""
+
+    @_builtins.property
+    def sender(self) -> Global___Sender:
+        """Whose they are."""
+
+    @_builtins.property
+    def class_map(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """From the reviewer's own class names to ours, or to `Ignore`."""
+
+    def __init__(
+        self,
+        *,
+        slide: Global___SlideSource | None = ...,
+        sender: Global___Sender | None = ...,
+        objects_geojson: _builtins.str = ...,
+        predictions_geojson: _builtins.str = ...,
+        class_map: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        model: _builtins.str = ...,
+        preview: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["sender", b"sender", "slide", b"slide"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["class_map", b"class_map", "model", b"model", "objects_geojson", b"objects_geojson", "predictions_geojson", b"predictions_geojson", "preview", b"preview", "sender", b"sender", "slide", b"slide"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SendCorrectionsRequest: _TypeAlias = SendCorrectionsRequest  # noqa: Y015
+
+@_typing.final
+class Receipt(_message.Message):
+    """What became of a reviewer's objects."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class ClassCount(_message.Message):
+        """The labels of one class name."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        GIVEN_NAME_FIELD_NUMBER: _builtins.int
+        CLASS_NAME_FIELD_NUMBER: _builtins.int
+        POINTS_FIELD_NUMBER: _builtins.int
+        REGIONS_FIELD_NUMBER: _builtins.int
+        AREA_MM2_FIELD_NUMBER: _builtins.int
+        given_name: _builtins.str
+        """The name as the reviewer wrote it."""
+        class_name: _builtins.str
+        """Our class, `Ignore`, or nothing if the name is unknown."""
+        points: _builtins.int
+        """How many are points."""
+        regions: _builtins.int
+        """How many are regions."""
+        area_mm2: _builtins.float
+        """The regions' area."""
+        def __init__(
+            self,
+            *,
+            given_name: _builtins.str = ...,
+            class_name: _builtins.str = ...,
+            points: _builtins.int = ...,
+            regions: _builtins.int = ...,
+            area_mm2: _builtins.float = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["area_mm2", b"area_mm2", "class_name", b"class_name", "given_name", b"given_name", "points", b"points", "regions", b"regions"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    CLASSES_FIELD_NUMBER: _builtins.int
+    ADDED_FIELD_NUMBER: _builtins.int
+    UNCHANGED_FIELD_NUMBER: _builtins.int
+    WITHDRAWN_FIELD_NUMBER: _builtins.int
+    COMPARED_FIELD_NUMBER: _builtins.int
+    DISAGREED_FIELD_NUMBER: _builtins.int
+    NOTES_FIELD_NUMBER: _builtins.int
+    added: _builtins.int
+    """How many labels are new."""
+    unchanged: _builtins.int
+    """How many were stored already."""
+    withdrawn: _builtins.int
+    """How many earlier ones no longer stand."""
+    compared: _builtins.int
+    """How many labels were compared with the model: at most 500, and none in a preview."""
+    disagreed: _builtins.int
+    """For how many of those the model gives another class."""
+    @_builtins.property
+    def classes(self) -> _containers.RepeatedCompositeFieldContainer[Global___Receipt.ClassCount]:
+        """One for each name."""
+
+    @_builtins.property
+    def notes(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The totals, unknown names and what was left out, in sentences for people."""
+
+    def __init__(
+        self,
+        *,
+        classes: _abc.Iterable[Global___Receipt.ClassCount] | None = ...,
+        added: _builtins.int = ...,
+        unchanged: _builtins.int = ...,
+        withdrawn: _builtins.int = ...,
+        compared: _builtins.int = ...,
+        disagreed: _builtins.int = ...,
+        notes: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["added", b"added", "classes", b"classes", "compared", b"compared", "disagreed", b"disagreed", "notes", b"notes", "unchanged", b"unchanged", "withdrawn", b"withdrawn"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Receipt: _TypeAlias = Receipt  # noqa: Y015
+
+@_typing.final
+class SendCorrectionsResponse(_message.Message):
+    """One step of the answer."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PROGRESS_FIELD_NUMBER: _builtins.int
+    RECEIPT_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def progress(self) -> Global___Progress:
+        """The job is waiting or running."""
+
+    @_builtins.property
+    def receipt(self) -> Global___Receipt:
+        """The last step. Unless this is a preview, the labels are now on the disk."""
+
+    def __init__(
+        self,
+        *,
+        progress: Global___Progress | None = ...,
+        receipt: Global___Receipt | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["progress", b"progress", "receipt", b"receipt", "step", b"step"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["progress", b"progress", "receipt", b"receipt", "step", b"step"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_step: _TypeAlias = _typing.Literal["progress", "receipt"]  # noqa: Y015
+    _WhichOneofArgType_step: _TypeAlias = _typing.Literal["step", b"step"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_step) -> _WhichOneofReturnType_step | None: ...
+
+Global___SendCorrectionsResponse: _TypeAlias = SendCorrectionsResponse  # noqa: Y015
+
+@_typing.final
+class MarkSlideRequest(_message.Message):
+    """Marks a slide."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SLIDE_FIELD_NUMBER: _builtins.int
+    SENDER_FIELD_NUMBER: _builtins.int
+    HARD_FIELD_NUMBER: _builtins.int
+    hard: _builtins.bool
+    """False takes the mark back."""
+    @_builtins.property
+    def slide(self) -> Global___SlideSource:
+        """The slide."""
+
+    @_builtins.property
+    def sender(self) -> Global___Sender:
+        """Whose mark it is."""
+
+    def __init__(
+        self,
+        *,
+        slide: Global___SlideSource | None = ...,
+        sender: Global___Sender | None = ...,
+        hard: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["sender", b"sender", "slide", b"slide"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["hard", b"hard", "sender", b"sender", "slide", b"slide"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MarkSlideRequest: _TypeAlias = MarkSlideRequest  # noqa: Y015
+
+@_typing.final
+class MarkSlideResponse(_message.Message):
+    """Says that the mark is on the disk."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MarkSlideResponse: _TypeAlias = MarkSlideResponse  # noqa: Y015

@@ -64,6 +64,26 @@ class HistoScoutServiceStub:
                 request_serializer=histoscout_dot_v1_dot_histoscout__pb2.ClassifyPatchesRequest.SerializeToString,
                 response_deserializer=histoscout_dot_v1_dot_histoscout__pb2.ClassifyPatchesResponse.FromString,
                 _registered_method=True)
+        self.ListWantedTiles = channel.unary_unary(
+                '/histoscout.v1.HistoScoutService/ListWantedTiles',
+                request_serializer=histoscout_dot_v1_dot_histoscout__pb2.ListWantedTilesRequest.SerializeToString,
+                response_deserializer=histoscout_dot_v1_dot_histoscout__pb2.ListWantedTilesResponse.FromString,
+                _registered_method=True)
+        self.UploadTile = channel.unary_unary(
+                '/histoscout.v1.HistoScoutService/UploadTile',
+                request_serializer=histoscout_dot_v1_dot_histoscout__pb2.UploadTileRequest.SerializeToString,
+                response_deserializer=histoscout_dot_v1_dot_histoscout__pb2.UploadTileResponse.FromString,
+                _registered_method=True)
+        self.SendCorrections = channel.unary_stream(
+                '/histoscout.v1.HistoScoutService/SendCorrections',
+                request_serializer=histoscout_dot_v1_dot_histoscout__pb2.SendCorrectionsRequest.SerializeToString,
+                response_deserializer=histoscout_dot_v1_dot_histoscout__pb2.SendCorrectionsResponse.FromString,
+                _registered_method=True)
+        self.MarkSlide = channel.unary_unary(
+                '/histoscout.v1.HistoScoutService/MarkSlide',
+                request_serializer=histoscout_dot_v1_dot_histoscout__pb2.MarkSlideRequest.SerializeToString,
+                response_deserializer=histoscout_dot_v1_dot_histoscout__pb2.MarkSlideResponse.FromString,
+                _registered_method=True)
 
 
 class HistoScoutServiceServicer:
@@ -109,6 +129,35 @@ class HistoScoutServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ListWantedTiles(self, request, context):
+        """Lists the tiles that an upload lacks, after a call on it has failed with the reason PIXELS_NEEDED.
+        Send them and make that call again; it may ask more than once.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def UploadTile(self, request, context):
+        """Takes one tile of an upload.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SendCorrections(self, request, context):
+        """Stores all that a reviewer now says about a slide. What they sent before and now leave out is withdrawn.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def MarkSlide(self, request, context):
+        """Records that a reviewer finds a slide hard for the model, or no longer does.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_HistoScoutServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -136,6 +185,26 @@ def add_HistoScoutServiceServicer_to_server(servicer, server):
                     servicer.ClassifyPatches,
                     request_deserializer=histoscout_dot_v1_dot_histoscout__pb2.ClassifyPatchesRequest.FromString,
                     response_serializer=histoscout_dot_v1_dot_histoscout__pb2.ClassifyPatchesResponse.SerializeToString,
+            ),
+            'ListWantedTiles': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListWantedTiles,
+                    request_deserializer=histoscout_dot_v1_dot_histoscout__pb2.ListWantedTilesRequest.FromString,
+                    response_serializer=histoscout_dot_v1_dot_histoscout__pb2.ListWantedTilesResponse.SerializeToString,
+            ),
+            'UploadTile': grpc.unary_unary_rpc_method_handler(
+                    servicer.UploadTile,
+                    request_deserializer=histoscout_dot_v1_dot_histoscout__pb2.UploadTileRequest.FromString,
+                    response_serializer=histoscout_dot_v1_dot_histoscout__pb2.UploadTileResponse.SerializeToString,
+            ),
+            'SendCorrections': grpc.unary_stream_rpc_method_handler(
+                    servicer.SendCorrections,
+                    request_deserializer=histoscout_dot_v1_dot_histoscout__pb2.SendCorrectionsRequest.FromString,
+                    response_serializer=histoscout_dot_v1_dot_histoscout__pb2.SendCorrectionsResponse.SerializeToString,
+            ),
+            'MarkSlide': grpc.unary_unary_rpc_method_handler(
+                    servicer.MarkSlide,
+                    request_deserializer=histoscout_dot_v1_dot_histoscout__pb2.MarkSlideRequest.FromString,
+                    response_serializer=histoscout_dot_v1_dot_histoscout__pb2.MarkSlideResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -278,6 +347,114 @@ class HistoScoutService:
             '/histoscout.v1.HistoScoutService/ClassifyPatches',
             histoscout_dot_v1_dot_histoscout__pb2.ClassifyPatchesRequest.SerializeToString,
             histoscout_dot_v1_dot_histoscout__pb2.ClassifyPatchesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListWantedTiles(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/histoscout.v1.HistoScoutService/ListWantedTiles',
+            histoscout_dot_v1_dot_histoscout__pb2.ListWantedTilesRequest.SerializeToString,
+            histoscout_dot_v1_dot_histoscout__pb2.ListWantedTilesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def UploadTile(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/histoscout.v1.HistoScoutService/UploadTile',
+            histoscout_dot_v1_dot_histoscout__pb2.UploadTileRequest.SerializeToString,
+            histoscout_dot_v1_dot_histoscout__pb2.UploadTileResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SendCorrections(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/histoscout.v1.HistoScoutService/SendCorrections',
+            histoscout_dot_v1_dot_histoscout__pb2.SendCorrectionsRequest.SerializeToString,
+            histoscout_dot_v1_dot_histoscout__pb2.SendCorrectionsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def MarkSlide(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/histoscout.v1.HistoScoutService/MarkSlide',
+            histoscout_dot_v1_dot_histoscout__pb2.MarkSlideRequest.SerializeToString,
+            histoscout_dot_v1_dot_histoscout__pb2.MarkSlideResponse.FromString,
             options,
             channel_credentials,
             insecure,

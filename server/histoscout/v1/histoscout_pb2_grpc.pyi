@@ -31,6 +31,16 @@ class HistoScoutServiceStub:
     """Classifies a slide or a region. Streams progress, then the result's files, with the summary last."""
     ClassifyPatches: _grpc.UnaryUnaryMultiCallable[_histoscout_pb2.ClassifyPatchesRequest, _histoscout_pb2.ClassifyPatchesResponse]
     """Classifies patches that are sent as pixels."""
+    ListWantedTiles: _grpc.UnaryUnaryMultiCallable[_histoscout_pb2.ListWantedTilesRequest, _histoscout_pb2.ListWantedTilesResponse]
+    """Lists the tiles that an upload lacks, after a call on it has failed with the reason PIXELS_NEEDED.
+    Send them and make that call again; it may ask more than once.
+    """
+    UploadTile: _grpc.UnaryUnaryMultiCallable[_histoscout_pb2.UploadTileRequest, _histoscout_pb2.UploadTileResponse]
+    """Takes one tile of an upload."""
+    SendCorrections: _grpc.UnaryStreamMultiCallable[_histoscout_pb2.SendCorrectionsRequest, _histoscout_pb2.SendCorrectionsResponse]
+    """Stores all that a reviewer now says about a slide. What they sent before and now leave out is withdrawn."""
+    MarkSlide: _grpc.UnaryUnaryMultiCallable[_histoscout_pb2.MarkSlideRequest, _histoscout_pb2.MarkSlideResponse]
+    """Records that a reviewer finds a slide hard for the model, or no longer does."""
 
 class HistoScoutServiceServicer(metaclass=_abc_1.ABCMeta):
     """Tells what is on a whole-slide image.
@@ -79,5 +89,39 @@ class HistoScoutServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _grpc.ServicerContext,
     ) -> _histoscout_pb2.ClassifyPatchesResponse:
         """Classifies patches that are sent as pixels."""
+
+    @_abc_1.abstractmethod
+    def ListWantedTiles(
+        self,
+        request: _histoscout_pb2.ListWantedTilesRequest,
+        context: _grpc.ServicerContext,
+    ) -> _histoscout_pb2.ListWantedTilesResponse:
+        """Lists the tiles that an upload lacks, after a call on it has failed with the reason PIXELS_NEEDED.
+        Send them and make that call again; it may ask more than once.
+        """
+
+    @_abc_1.abstractmethod
+    def UploadTile(
+        self,
+        request: _histoscout_pb2.UploadTileRequest,
+        context: _grpc.ServicerContext,
+    ) -> _histoscout_pb2.UploadTileResponse:
+        """Takes one tile of an upload."""
+
+    @_abc_1.abstractmethod
+    def SendCorrections(
+        self,
+        request: _histoscout_pb2.SendCorrectionsRequest,
+        context: _grpc.ServicerContext,
+    ) -> _abc.Iterator[_histoscout_pb2.SendCorrectionsResponse]:
+        """Stores all that a reviewer now says about a slide. What they sent before and now leave out is withdrawn."""
+
+    @_abc_1.abstractmethod
+    def MarkSlide(
+        self,
+        request: _histoscout_pb2.MarkSlideRequest,
+        context: _grpc.ServicerContext,
+    ) -> _histoscout_pb2.MarkSlideResponse:
+        """Records that a reviewer finds a slide hard for the model, or no longer does."""
 
 def add_HistoScoutServiceServicer_to_server(servicer: HistoScoutServiceServicer, server: _grpc.Server) -> None: ...

@@ -1,0 +1,16 @@
+class EditSettings {
+    static void run(Run run, Map options) {
+        def settings = run.settings
+        if (run.interactive) {
+            Commands.load('SettingsDialog').show(settings)
+            return
+        }
+        // Headless, the arguments are the new settings. They are saved once the connection has worked.
+        run.say(testConnection(run.client))
+        settings.user.putAll(settings.arguments.subMap(['server', 'token', 'reviewer']) + [classMap: settings.classMap])
+        settings.ofProject.putAll(settings.arguments.subMap(['model', 'labelSet']))
+        settings.save()
+    }
+
+    static String testConnection(Client client) { "Connected to HistoScout ${client.connect()} at ${client.connection.host}:${client.connection.port}." }
+}

@@ -1,0 +1,63 @@
+import qupath.lib.projects.Project
+
+/** A user's and a project's choices. A script's arguments, as name=value, win over both. */
+class Settings {
+    private static final List<String> NAMES = ['server', 'token', 'reviewer', 'model', 'labelSet', 'map', 'form', 'hard']
+
+    final Project project
+    final Map user, ofProject, arguments = [:], mapped = [:]
+
+    Settings(Project project, List<String> args) {
+        this.project = project
+        user = Installation.readJson(userFile)
+        ofProject = projectFile != null ? Installation.readJson(projectFile) : user.computeIfAbsent('withoutProject') { [:] }
+        for (String argument : args) {
+            def (name, value) = argument.split('=', 2).toList()
+            if (name !in NAMES || value == null || name == 'map' && !value.contains('='))
+                throw new Failure('INVALID_INPUT', "'${name}' is not understood. Give name=value for one of ${NAMES.join(', ')}; for example map=Muscle=Stroma.")
+            if (name == 'map')
+                mapped[value.substring(0, value.lastIndexOf('='))] = value.substring(value.lastIndexOf('=') + 1)
+            else
+                arguments[name] = value
+        }
+    }
+
+    String getServer() { arguments.server ?: user.server ?: 'localhost:50051' }
+
+    String getToken() { arguments.token ?: System.getenv('HISTOSCOUT_TOKEN') ?: user.token }
+
+    String getReviewer() { arguments.reviewer ?: user.reviewer ?: System.getProperty('user.name') }
+
+    /** Empty for the server's default model. */
+    String getModel() { arguments.model ?: ofProject.model ?: '' }
+
+    String getLabelSet() { arguments.labelSet ?: ofProject.labelSet ?: projectId ?: 'default' }
+
+    /** From the user's own class names to ours. */
+    Map<String, String> getClassMap() { (user.classMap ?: [:]) + mapped }
+
+    /** The project's folder name and a tag that tells it from others of that name. It survives a move. */
+    String getProjectId() {
+        ofProject.id ?: projectFile?.with { "${it.parentFile.name.take(100)}-${Fingerprint.ofText(project.creationTimestamp.toString()).take(4)}" }
+    }
+
+    /** Make the project's identity last, before labels are stored under it. */
+    void pinProjectId() {
+        if (projectFile != null && !ofProject.id)
+            save()
+    }
+
+    void save() {
+        Installation.writeJson(userFile, user, true)
+        if (projectFile != null)
+            Installation.writeJson(projectFile, ofProject << [id: projectId], false)
+    }
+
+    private static File getUserFile() { new File(Installation.home, 'qupath-settings.json') }
+
+    /** Compare it with null: from Groovy 5, a file that does not exist counts as false. */
+    private File getProjectFile() {
+        File path = project?.path?.toFile()?.absoluteFile
+        path != null ? new File(path.directory ? path : path.parentFile, 'histoscout.json') : null
+    }
+}

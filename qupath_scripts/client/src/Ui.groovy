@@ -1,0 +1,68 @@
+import java.util.concurrent.Callable
+import java.util.concurrent.ExecutionException
+import java.util.concurrent.FutureTask
+import javafx.application.Platform
+import javafx.scene.Node
+import javafx.scene.control.ButtonType
+import javafx.scene.control.Dialog
+import javafx.scene.control.Label
+import javafx.scene.layout.Region
+import org.slf4j.LoggerFactory
+import qupath.fx.dialogs.Dialogs
+import qupath.lib.common.ColorTools
+import qupath.lib.gui.QuPathGUI
+import qupath.lib.objects.classes.PathClass
+
+/** Small things that the dialogs and commands share. Only for when QuPath has a window. */
+class Ui {
+    static final String TITLE = 'HistoScout'
+
+    /** Run on the window's thread and wait for the result. */
+    static onFx(Closure work) {
+        if (Platform.fxApplicationThread)
+            return work()
+        def task = new FutureTask(work as Callable)
+        Platform.runLater(task)
+        try {
+            task.get()
+        } catch (ExecutionException error) {
+            throw error.cause
+        }
+    }
+
+    static void notify(String message) { Dialogs.showInfoNotification(TITLE, message) }
+
+    static boolean confirm(String question) { Dialogs.showYesNoDialog(TITLE, question) }
+
+    static void showFailure(Exception error) {
+        if (error instanceof InterruptedException || error instanceof Failure && error.reason == 'CANCELLED') {
+            notify(Failure.cancelled().message)
+            return
+        }
+        LoggerFactory.getLogger(TITLE).error(error.message, error instanceof Failure ? null : error)
+        def message = error instanceof Failure ? error.message : "Something went wrong: ${error}. View > Show log has the details."
+        Platform.runLater { dialog('', text(message), ButtonType.OK).show() }
+    }
+
+    static Dialog<ButtonType> dialog(String title, Node content, ButtonType... buttons) {
+        def dialog = new Dialog<ButtonType>(title: title ? "${TITLE}: ${title}" : TITLE)
+        dialog.initOwner(QuPathGUI.instance.stage)
+        dialog.dialogPane.content = content
+        dialog.dialogPane.buttonTypes.setAll(buttons)
+        dialog
+    }
+
+    /** Wrapped text. Underscores in it stay text. */
+    static Label text(String words, double width = 460) {
+        new Label(text: words, wrapText: true, prefWidth: width, minHeight: Region.USE_PREF_SIZE, mnemonicParsing: false)
+    }
+
+    /** Put our classes in QuPath's class list, so that the user can correct with them. */
+    static void offerClasses() {
+        Platform.runLater {
+            def offered = QuPathGUI.instance.availablePathClasses
+            def ours = Installation.record.classes.collect { name, rgb -> PathClass.fromString(name, ColorTools.packRGB(*(rgb*.intValue()))) }
+            offered.addAll(ours.findAll { it !in offered })
+        }
+    }
+}

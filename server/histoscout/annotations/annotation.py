@@ -1,0 +1,16 @@
+"""An object as a file or QuPath gives it, before anything decides whether it is a label."""
+
+from dataclasses import dataclass
+
+from shapely.geometry.base import BaseGeometry
+
+
+@dataclass(frozen=True)
+class Annotation:
+    geometry: BaseGeometry
+    """In the slide's full-resolution pixels."""
+    class_name: str
+    """As its author wrote it. Empty if it has none."""
+    identity: str = ""
+    is_detection: bool = False
+    on_first_plane: bool = True

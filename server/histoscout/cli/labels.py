@@ -1,0 +1,78 @@
+"""`histoscout labels`."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+import click
+
+from histoscout.cli.options import PATH, label_set_option, label_sets_option, model_option, mpp_option, reviewer_option
+from histoscout.cli.progress_bar import progress_bar
+
+
+@click.group()
+def labels() -> None:
+    """Import, list and export stored labels."""
+
+
+def _parse_map(context: click.Context, option: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
+    if not all("=" in pair for pair in pairs):
+        raise click.BadParameter("give THEIRS=OURS, such as 'Muscle=Stroma'.")
+    return dict(pair.rsplit("=", 1) for pair in pairs)
+
+
+@labels.command("import")
+@click.argument("slide", type=PATH)
+@click.argument("file", type=PATH)
+@label_set_option
+@reviewer_option
+@click.option("--map", "class_map", multiple=True, callback=_parse_map, metavar="THEIRS=OURS", help="Map a class name.")
+@click.option("--predictions", type=PATH, help="The tissue.geojson that FILE was edited from, to find what it gained.")
+@click.option("--replace", is_flag=True, help="Withdraw your earlier imports for this slide that FILE does not have.")
+@mpp_option
+@model_option
+def import_command(slide: Path, file: Path, **options: Any) -> None:
+    """Store the labels for SLIDE that are in FILE: QuPath GeoJSON, QuPath points TSV, or HistoROI CSV."""
+    from histoscout.labels.import_file import import_labels
+
+    with progress_bar(file.name) as progress:
+        receipt = import_labels(slide, file, progress=progress, **options)
+    for count in receipt.classes:
+        meaning = "" if count.class_name == count.given_name else f" (as {count.class_name or 'unknown: use --map'})"
+        click.echo(
+            f"{count.given_name}{meaning}: {count.points} points, {count.regions} regions, {count.area_mm2:.3f} mm²"
+        )
+    click.echo("\n".join(receipt.sentences()))
+
+
+@labels.command("export")
+@click.option("--out", required=True, type=PATH, metavar="DIR")
+@label_sets_option
+@click.option(
+    "--format",
+    "formats",
+    multiple=True,
+    type=click.Choice(["geojson", "tsv", "csv", "patches"]),
+    help="By default all.",
+)
+def export_command(out: Path, label_sets: tuple[str, ...], formats: tuple[str, ...]) -> None:
+    """Write the stored labels as files, and as patch images in class folders."""
+    from histoscout.labels.export import FORMATS, export_labels
+
+    with progress_bar("Labels") as progress:
+        count, slides = export_labels(out, label_sets, formats or FORMATS, progress)
+    click.echo(f"Wrote {count} labels on {slides} slides to {out}")
+
+
+@labels.command("list")
+@label_sets_option
+def list_command(label_sets: tuple[str, ...]) -> None:
+    """Count the stored labels by slide, label set and reviewer."""
+    from histoscout.labels.store import load_labels
+
+    for slide, stored in load_labels(label_sets).items():
+        for label_set, reviewer in sorted({(s.label_set, s.reviewer) for s in stored}):
+            counts = Counter(s.label.name for s in stored if (s.label_set, s.reviewer) == (label_set, reviewer))
+            click.echo(
+                f"{slide.info.name} [{label_set}, {reviewer}]: {', '.join(f'{n} {c}' for c, n in counts.items())}"
+            )

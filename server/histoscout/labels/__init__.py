@@ -1,0 +1,1 @@
+"""What people have said about slides: collecting it, storing it, and handing it on."""

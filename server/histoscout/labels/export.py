@@ -1,0 +1,113 @@
+"""Labels as files: for QuPath, for the HistoROI authors' tools, and as patches for training elsewhere."""
+
+import re
+import uuid
+from collections import Counter
+from collections.abc import Collection, Iterator
+from pathlib import Path
+
+import geojson
+import msgspec
+from shapely import MultiPoint, Point
+from shapely.geometry.base import BaseGeometry
+
+from histoscout.annotations.features import feature, feature_collection
+from histoscout.annotations.pictures import to_png
+from histoscout.annotations.point_tables import historoi_csv, qupath_tsv
+from histoscout.errors import InvalidInput
+from histoscout.files import to_json, write_files, writing_to
+from histoscout.labels.label import sample_labels
+from histoscout.labels.pixels import PATCH_PX, StoredSlide, label_view
+from histoscout.labels.store import StoredLabel, load_labels
+from histoscout.progress import Progress, no_progress
+from histoscout.tables import to_table
+
+FORMATS = ("geojson", "tsv", "csv", "patches")
+_INDEX = ".histoscout-export.json"
+_MANIFEST = ("file", "class", "slide", "fingerprint", "x", "y", "mpp", "label_set", "reviewer")
+
+
+def export_labels(
+    out: Path, label_sets: Collection[str] = (), formats: Collection[str] = FORMATS, progress: Progress = no_progress
+) -> tuple[int, int]:
+    """Return how many labels and slides were written. An earlier export's leftover files are removed."""
+    by_slide = load_labels(label_sets)
+    if not by_slide:
+        raise InvalidInput("There are no labels yet. Send some from QuPath, or use 'histoscout labels import'.")
+    written = set()
+    for name, content in _files(by_slide, formats, progress):
+        write_files((out / name).parent, {Path(name).name: content})
+        written.add(name)
+    with writing_to(out):
+        for stale in _earlier_files(out) - written:
+            (out / stale).unlink(missing_ok=True)
+    write_files(out, {_INDEX: to_json(sorted(written))})
+    return sum(map(len, by_slide.values())), len({slide.info.fingerprint for slide in by_slide})
+
+
+def _earlier_files(out: Path) -> set[str]:
+    try:
+        names = msgspec.json.decode((out / _INDEX).read_bytes(), type=set[str])
+    except (OSError, msgspec.DecodeError):
+        return set()
+    return {name for name in names if (out / name).resolve().is_relative_to(out.resolve())}
+
+
+def _files(
+    by_slide: dict[StoredSlide, list[StoredLabel]], formats: Collection[str], progress: Progress
+) -> Iterator[tuple[str, bytes]]:
+    manifest: list[tuple[object, ...]] = [_MANIFEST]
+    for done, (slide, folder) in enumerate(_folder_names(by_slide).items()):
+        progress("Writing", done / len(by_slide))
+        labels = by_slide[slide]
+        points = [(s.label.geometry, s.label.name) for s in labels if isinstance(s.label.geometry, Point)]
+        if "geojson" in formats:
+            yield f"{folder}/labels.geojson", feature_collection(_features(labels))
+        if "tsv" in formats and points:
+            yield f"{folder}/points.tsv", qupath_tsv(points)
+        if "csv" in formats and points:
+            yield f"{folder}/historoi.csv", historoi_csv(points, slide.info)
+        if "patches" in formats:
+            yield from _patches(slide, folder, labels, manifest)
+    if "patches" in formats:
+        yield "patches/manifest.csv", to_table(manifest)
+
+
+def _folder_names(slides: Collection[StoredSlide]) -> dict[StoredSlide, str]:
+    """A name comes from a client, so it must not act as a path. Slides that share one get their fingerprint."""
+    safe = {slide: re.sub(r'[\x00-\x1f/\\:*?"<>|]', "_", slide.info.name)[:60].strip(". ") for slide in slides}
+    uses = Counter(["", "patches", *(name.casefold() for name in safe.values())])
+    return {
+        slide: name if uses[name.casefold()] == 1 else f"{name}-{slide.info.fingerprint[:8]}-{slide.id}"
+        for slide, name in safe.items()
+    }
+
+
+def _features(labels: list[StoredLabel]) -> Iterator[geojson.Feature]:
+    """One MultiPoint for each class and reviewer, because QuPath is slow with many objects."""
+    groups: dict[tuple[str, str, str], list[Point]] = {}
+    shapes: list[tuple[tuple[str, str, str], BaseGeometry]] = []
+    for stored in labels:
+        key = stored.label.name, stored.label_set, stored.reviewer
+        if isinstance(stored.label.geometry, Point):
+            groups.setdefault(key, []).append(stored.label.geometry)
+        else:
+            shapes.append((key, stored.label.geometry))
+    shapes += [(key, MultiPoint(points)) for key, points in groups.items()]
+    for (name, label_set, reviewer), shape in shapes:
+        identity = uuid.uuid5(uuid.NAMESPACE_OID, f"{name} {label_set} {reviewer} {shape.wkb_hex}")
+        yield feature(str(identity), shape, name, {}, {"label_set": label_set, "reviewer": reviewer})
+
+
+def _patches(
+    slide: StoredSlide, folder: str, labels: list[StoredLabel], manifest: list[tuple[object, ...]]
+) -> Iterator[tuple[str, bytes]]:
+    view, info, scale = label_view(slide.open()), slide.info, slide.downsample[0]
+    usable = [stored for stored in labels if stored.label.class_name]
+    samples = sample_labels([stored.label for stored in usable], PATCH_PX * scale, PATCH_PX * scale / 4)
+    for stored, places in zip(usable, samples, strict=True):
+        for x, y in places.round(2).tolist():
+            name = f"{stored.label.name}/{folder}_{x:.0f}_{y:.0f}.png"
+            row = info.name, info.fingerprint, x, y, round(scale * info.mpp_x, 4), stored.label_set, stored.reviewer
+            manifest.append((name, stored.label.name, *row))
+            yield f"patches/{name}", to_png(view.read(view.square_at(x, y, PATCH_PX)))

@@ -1,0 +1,59 @@
+// Runs the real client without QuPath. Arguments: the loader, a JSON file of inputs, and a file for the outputs.
+
+def commands = evaluate(new File(args[0]))
+def (installation, fingerprints) = ['Installation', 'Fingerprint'].collect { commands.load(it) }
+Map input = installation.readJson(new File(args[1])), output = [groovy: GroovySystem.version]
+
+def pixels = javax.imageio.ImageIO.read(new File(input.png))
+def picture = { File file, double mpp ->
+    [getName: { 'drawn' }, getFingerprint: { fingerprints.ofFile(new File(input.slide)) }, getFile: { file },
+     getWidth: { pixels.width }, getHeight: { pixels.height }, getPixelSize: { [width_um: mpp] },
+     read: { x, y, width, height, downsample ->
+         def image = new java.awt.image.BufferedImage(Math.max(1, width.intdiv(downsample)), Math.max(1, height.intdiv(downsample)), 1)
+         def part = pixels.getSubimage(x, y, width, height)
+         image.graphics.drawImage(downsample == 1 ? part : part.getScaledInstance(image.width, image.height, 16), 0, 0, null)
+         image
+     }].asType(commands.load('Picture'))
+}
+def check = { String name, String address = input.server, String token = null, Closure work ->
+    commands.load('Client').newInstance(address, token).withCloseable { client ->
+        def stages = [] as LinkedHashSet
+        client.progress = { stage, done -> stages << stage }
+        try {
+            output[name] = [value: work(client), stages: stages]
+        } catch (RuntimeException failure) {
+            output[name] = [reason: failure.reason, message: failure.message]
+        }
+    }
+}
+def polygons = { client, file -> new String(client.job('ClassifyTissue', picture(file, 1), [:]).files['tissue.geojson'], 'UTF-8') }
+def slide = new File(input.slide)
+
+check('path') { polygons(it, slide) }
+check('upload') { polygons(it, null) }
+check('another file at that path') { it.source(picture(new File(input.other), 1)).keySet() }
+check('large') { client ->
+    def tiles = client.job('ClassifyTissue', picture(slide, 7.5), [outputs: ['OUTPUT_TILES', 'OUTPUT_POLYGONS']]).files['tissue-tiles.geojson']
+    [bytes: tiles.length, sha256: java.security.MessageDigest.getInstance('SHA-256').digest(tiles).encodeHex().toString()]
+}
+check('cancel') { client ->
+    client.progress = { stage, done -> if (stage == 'Classifying') Thread.start { client.close() } }
+    client.job('ClassifyTissue', picture(slide, 10), [:])
+}
+check('interrupt') { client ->
+    client.progress = { stage, done -> if (stage == 'Classifying') Thread.currentThread().interrupt() }
+    client.job('ClassifyTissue', picture(slide, 10), [:])
+}
+Thread.interrupted()
+check('corrections') { client ->
+    def point = '{"type":"Feature","geometry":{"type":"Point","coordinates":[1000,800]},"properties":{"classification":"Follicle"}}'
+    client.job('SendCorrections', picture(null, 1), [objects_geojson: point, class_map: [Follicle: 'Lymphocytes'],
+        sender: [label_set: input.label_set, reviewer: 'Zo\u00eb', source: 'test']]).receipt
+}
+check('wrong token', input.server, 'wrong') { it.connect() }
+check('down', input.free, 'a token') { it.connect() }
+check('start', input.free) { [it.connect(), ProcessHandle.current().children().toList()*.pid()] }
+installation.record.version = '99.0.0'
+check('mismatch') { it.connect() }
+
+new File(args[2]).setText(installation.toJson(output), 'UTF-8')
