@@ -5,7 +5,6 @@ histoscout/           the shared client, its jars, the API's description, and ho
 """
 
 import hashlib
-import shutil
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -73,7 +72,6 @@ def uninstall(user_dir: Path) -> bool:
     with writing_to(user_dir):
         for path in files:
             path.unlink(missing_ok=True)
-        shutil.rmtree(user_dir / SUPPORT / "compiled", ignore_errors=True)
         (user_dir / _RECORD).unlink()
     for folder in (SUPPORT / "jars", SUPPORT / "src", SUPPORT, MENU):
         with suppress(OSError):  # it is not empty
