@@ -5,7 +5,6 @@
 The model appears in WORK_FOLDER/tissue-v1. An interrupted run goes on from its checkpoint there.
 """
 
-import re
 import tempfile
 from pathlib import Path
 
@@ -14,26 +13,16 @@ import msgspec
 
 from histoscout import classes
 from histoscout.cli.progress_bar import progress_bar
-from histoscout.learning.evaluate import evaluate_tiles
-from histoscout.learning.mosaics import Mosaics
-from histoscout.learning.tiles import Tile, read_tile
-from histoscout.learning.train import Recipe, train_dense
+from histoscout.learning.evaluate import evaluate
+from histoscout.learning.examples import Example
+from histoscout.learning.folders import folder_examples
+from histoscout.learning.loop import Run
+from histoscout.learning.recipes import train_dense
 from histoscout.models.card import Card, DenseScan, Input, Metric, ResNet, Source
-from histoscout.models.export import export_files, export_head
 from histoscout.models.predictor import load_predictor
 from histoscout.models.store import DEFAULT_TISSUE_MODEL, save_model
 
-KATHER_MPP = 0.495
-TEST_SLIDES = ("02", "07")
-FOLDERS = {  # 03_COMPLEX is left out: its tiles mix several classes
-    "01_TUMOR": classes.EPITHELIUM,
-    "02_STROMA": classes.STROMA,
-    "04_LYMPHO": classes.LYMPHOCYTES,
-    "05_DEBRIS": classes.MISCELLANEOUS,
-    "06_MUCOSA": classes.EPITHELIUM,
-    "07_ADIPOSE": classes.ADIPOSE,
-    "08_EMPTY": classes.GLASS,
-}
+TEST_SLIDES = ("CRC-Prim-HE-02", "CRC-Prim-HE-07")
 
 CARD = Card(
     name=DEFAULT_TISSUE_MODEL,
@@ -66,29 +55,21 @@ CARD = Card(
 )
 
 
-def read_kather(folder: Path) -> list[Tile]:
-    return [
-        Tile(read_tile(path, KATHER_MPP / CARD.mpp), label, re.findall(r"HE-(\d\d)", path.name)[0])
-        for name, label in FOLDERS.items()
-        for path in sorted((folder / name).iterdir())
-    ]
+def read_kather(folder: Path) -> tuple[list[Example], list[Example]]:
+    """The tiles to train on, and those to test on."""
+    tiles = folder_examples(folder)[0]
+    return [t for t in tiles if t.case not in TEST_SLIDES], [t for t in tiles if t.case in TEST_SLIDES]
 
 
 @click.command(help=__doc__)
 @click.argument("kather", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.argument("work", type=click.Path(file_okay=False, path_type=Path))
 def main(kather: Path, work: Path) -> None:
-    tiles = read_kather(kather)
-    train = [tile for tile in tiles if tile.case not in TEST_SLIDES]
-    test = [tile for tile in tiles if tile.case in TEST_SLIDES]
-    work.mkdir(parents=True, exist_ok=True)
+    train, test = read_kather(kather)
     with progress_bar(CARD.name) as progress:
-        trunk, head = train_dense(CARD, train, Recipe(), work / "checkpoint.pt", progress)
-    mosaics = Mosaics(train, CARD.classes, CARD.scan.cell_px, seed=1)
-    files = export_files(trunk, export_head(head), [mosaics[n][0] for n in range(300)])
-
+        files = train_dense(CARD, train, None, 0, Run(work / "checkpoint.pt", "auto", progress))
     with tempfile.TemporaryDirectory() as scratch:
-        scores = evaluate_tiles(load_predictor(save_model(CARD, files, Path(scratch)), "cpu"), test)
+        scores = evaluate(load_predictor(save_model(CARD, files, Path(scratch)), "cpu"), test)
     method = f"int8, on the {len(test)} single-class tiles of Kather slides 02 and 07, each tile alone"
     figures = {"accuracy": scores.accuracy} | {f"recall of {name}": r for name, r in scores.recalls.items()}
     metrics = tuple(Metric(name, round(value, 3), method) for name, value in figures.items())

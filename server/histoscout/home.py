@@ -8,3 +8,8 @@ import platformdirs
 
 def home() -> Path:
     return Path(os.environ.get("HISTOSCOUT_HOME") or platformdirs.user_data_dir("histoscout", False)).expanduser()
+
+
+def cache() -> Path:
+    """For what can be made again. Deleting it loses nothing."""
+    return home() / "cache"

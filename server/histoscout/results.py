@@ -58,6 +58,9 @@ class Summary(_Stamped, frozen=True, tag="ok"):
     tissue_mm2: float
     usable_mm2: float
     areas_mm2: dict[str, float]
+    unfamiliar_share: float | None
+    """The share of the tissue that is unlike the model's training data, where the model can tell."""
+    warnings: tuple[str, ...]
     slide: SlideInfo
     model: ModelUsed
     settings: Settings

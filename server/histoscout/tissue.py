@@ -7,6 +7,7 @@ from shapely.geometry.base import BaseGeometry
 
 from histoscout.analysis.class_map import ClassMap
 from histoscout.analysis.map_slide import map_slide
+from histoscout.analysis.novelty import UNFAMILIAR_SLIDE
 from histoscout.annotations import features, pictures
 from histoscout.annotations.patches import patches_csv, pool_patches
 from histoscout.annotations.polygons import Region, trace_regions
@@ -17,6 +18,11 @@ from histoscout.progress import Progress, no_progress
 from histoscout.results import DEFAULT_OUTPUTS, MaskPlacement, ModelUsed, Output, Result, Settings, Summary
 from histoscout.slides.slide import Slide, open_slide
 from histoscout.slides.tissue_mask import STEP_PX
+
+_UNFAMILIAR = (
+    "{:.0%} of this tissue is unlike anything that the model was trained on; it may have another stain. "
+    "Do not trust these classes."
+)
 
 
 def classify_tissue(
@@ -65,12 +71,14 @@ def _summarize(slide: Slide, predictor: Predictor, class_map: ClassMap, regions:
     areas = dict.fromkeys(TISSUE_CLASSES, 0.0)
     for region in regions:
         areas[region.label] += slide.to_mm2(region.polygon.area)
-    mask = pictures.pictured_grid(class_map)
+    mask, unfamiliar = pictures.pictured_grid(class_map), class_map.unfamiliar_share()
     step_x, step_y = map(float, mask.step_px)
     return Summary(
         tissue_mm2=round(sum(areas.values()), 4),
         usable_mm2=round(sum(areas.values()) - areas[ARTIFACT], 4),
         areas_mm2={name: round(area, 4) for name, area in areas.items()},
+        unfamiliar_share=unfamiliar and round(unfamiliar, 4),
+        warnings=(_UNFAMILIAR.format(unfamiliar),) if unfamiliar and unfamiliar > UNFAMILIAR_SLIDE else (),
         slide=slide.info,
         model=ModelUsed(predictor.model.card.name, predictor.model.fingerprint),
         settings=Settings(

@@ -17,7 +17,7 @@ def class_map(labels, region=None, confidence=None):
     height, width = labels.shape
     region = shapely.set_precision(region or shapely.box(0, 0, width * STEP, height * STEP), 0.25)
     confidence = np.ones(labels.shape) if confidence is None else confidence
-    return ClassMap(region, Grid(Box(0, 0, width, height), (STEP, STEP)), labels, confidence, None, None, None)
+    return ClassMap(region, Grid(Box(0, 0, width, height), (STEP, STEP)), labels, confidence, *[None] * 4)
 
 
 any_labels = arrays(

@@ -8,7 +8,7 @@ import torch
 from torchvision.models import resnet18
 from torchvision.transforms.functional import to_tensor
 
-from histoscout.analysis.scan import classify_patches
+from histoscout.analysis.spots import classify_patches
 from histoscout.errors import ModelInvalid
 from histoscout.models.historoi import import_checkpoint
 from histoscout.models.predictor import load_predictor

@@ -12,7 +12,7 @@ from grpc_reflection.v1alpha.proto_reflection_descriptor_database import ProtoRe
 from PIL import Image
 
 from histoscout import __version__, errors
-from histoscout.analysis.scan import classify_patches
+from histoscout.analysis.spots import classify_patches
 from histoscout.results import Output
 from histoscout.rpc.client import Client
 from histoscout.rpc.server import SERVICE_NAME

@@ -18,5 +18,6 @@ class ClassifyTissue {
             Commands.load('Ui').offerClasses()
         run.say(String.format(Locale.ROOT, '%s has %.2f mm\u00b2 of tissue%s, of which %.2f is usable (model %s).', run.picture.name,
             summary.tissue_mm2, region == null ? '' : ' in the selection', summary.usable_mm2, summary.model.name))
+        summary.warnings.each { run.warn("${run.picture.name}: ${it}") }
     }
 }

@@ -79,6 +79,13 @@ class Run implements Closeable {
             Commands.load('Ui').notify(message)
     }
 
+    /** Say something that must not be missed. */
+    void warn(String message) {
+        output("HistoScout: ${message}")
+        if (interactive)
+            Commands.load('Ui').tell(message)
+    }
+
     /** Look at the image's objects while the user cannot change them. */
     def read(Closure look) { interactive ? Commands.load('Ui').onFx { look(imageData) } : look(imageData) }
 

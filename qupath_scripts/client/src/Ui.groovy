@@ -40,9 +40,10 @@ class Ui {
             return
         }
         LoggerFactory.getLogger(TITLE).error(error.message, error instanceof Failure ? null : error)
-        def message = error instanceof Failure ? error.message : "Something went wrong: ${error}. View > Show log has the details."
-        Platform.runLater { dialog('', text(message), ButtonType.OK).show() }
+        tell(error instanceof Failure ? error.message : "Something went wrong: ${error}. View > Show log has the details.")
     }
+
+    static void tell(String message) { Platform.runLater { dialog('', text(message), ButtonType.OK).show() } }
 
     static Dialog<ButtonType> dialog(String title, Node content, ButtonType... buttons) {
         def dialog = new Dialog<ButtonType>(title: title ? "${TITLE}: ${title}" : TITLE)

@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 from shapely.geometry.base import BaseGeometry
 
+from histoscout.analysis.novelty import Novelty
 from histoscout.arrays import Floats, Ints, Mask, Pixels
 from histoscout.classes import GLASS, LABEL_CLASSES
 from histoscout.slides.geometry import GRID_PX, Box
@@ -48,6 +49,17 @@ class ClassMap:
     picture: Pixels
     probabilities: Floats
     """The model's own output in the order of LABEL_CLASSES, on a coarser grid with the same extent."""
+    novelty: Novelty | None
+    """On the same grid as the probabilities. A model without a reference gives none."""
+
+    def tissue_cells(self) -> Mask:
+        """The cells of that grid that are mostly tissue, and in the region."""
+        tissue = ((self.labels != NOTHING) & self.inside).view(np.uint8) * 255
+        return cv2.resize(tissue, self.probabilities.shape[1::-1], interpolation=cv2.INTER_AREA) > 127
+
+    def unfamiliar_share(self) -> float | None:
+        cells = self.tissue_cells()
+        return float(np.mean(self.novelty.distance[cells] > 1)) if self.novelty and cells.any() else None
 
 
 def in_label_order(probabilities: Floats, classes: tuple[str, ...], scanned: Mask) -> Floats:

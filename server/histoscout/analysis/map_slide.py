@@ -9,8 +9,9 @@ from shapely.geometry.base import BaseGeometry
 
 from histoscout.analysis.blocks import any_in_squares
 from histoscout.analysis.class_map import ClassMap, Grid, in_label_order, label_pixels
+from histoscout.analysis.novelty import Novelty
 from histoscout.analysis.scan import BLOCK_PX, scan
-from histoscout.arrays import Mask
+from histoscout.arrays import Floats, Mask
 from histoscout.errors import InvalidInput, NotBrightfield
 from histoscout.models.card import Card
 from histoscout.models.predictor import Predictor
@@ -53,11 +54,19 @@ def map_slide(
     near = cv2.dilate(inside.view(np.uint8), np.ones((2 * _CONTEXT + 1,) * 2, np.uint8)) > 0
     tissue = overview.tissue & near
     per_cell = card.scan.cell_px // STEP_PX
-    cells = grid.box.over(per_cell)
     wanted = any_in_squares(tissue, per_cell)
-    probabilities = in_label_order(scan(view, predictor, cells, wanted, progress, block_px), card.classes, wanted)
+    outputs = np.zeros((*wanted.shape, len(card.classes)), np.float32)
+    novelty = Novelty.of_colors(predictor.reference, overview.pixels, wanted) if predictor.reference else None
+
+    def take(block: Box, features: Floats) -> None:
+        outputs[block.slices][wanted[block.slices]] = predictor.head.probabilities(features)
+        if novelty:
+            novelty.add_features(block, wanted[block.slices], features)
+
+    scan(view, predictor.trunk, card.scan, grid.box.over(per_cell), wanted, take, progress, block_px)
+    probabilities = in_label_order(outputs, card.classes, wanted)
     labels, confidence = label_pixels(probabilities, wanted, tissue)
-    return ClassMap(region, grid, labels, confidence, inside, overview.pixels, probabilities)
+    return ClassMap(region, grid, labels, confidence, inside, overview.pixels, probabilities, novelty)
 
 
 def _on_slide(slide: Slide, region: BaseGeometry | None) -> BaseGeometry:

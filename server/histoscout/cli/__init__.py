@@ -7,17 +7,22 @@ import sys
 import click
 
 from histoscout import __version__
+from histoscout.cli.cluster import cluster
 from histoscout.cli.demo import demo
+from histoscout.cli.evaluate import evaluate
 from histoscout.cli.labels import labels
 from histoscout.cli.models import models
 from histoscout.cli.qupath import qupath
+from histoscout.cli.rank import rank
 from histoscout.cli.serve import serve
 from histoscout.cli.tissue import tissue
+from histoscout.cli.train import train
 from histoscout.errors import HistoScoutError, one_line
 
 
 @click.group(
-    commands=[demo, labels, models, qupath, serve, tissue], context_settings={"help_option_names": ["-h", "--help"]}
+    commands=[cluster, demo, evaluate, labels, models, qupath, rank, serve, tissue, train],
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__)
 def histoscout() -> None:

@@ -113,4 +113,6 @@ def run_slide(classify: Callable[..., Result], path: Path, folder: Path) -> bool
         return False
     summary = result.summary
     click.echo(errors.one_line(f"{folder}: {summary.tissue_mm2:.2f} mm² of tissue, {summary.usable_mm2:.2f} usable"))
+    for warning in summary.warnings:
+        click.echo(f"  {warning}")
     return True

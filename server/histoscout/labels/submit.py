@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 
 from histoscout.analysis.map_slide import model_view
-from histoscout.analysis.scan import features_at
+from histoscout.analysis.spots import features_at
 from histoscout.classes import says_the_same
 from histoscout.labels.corrections import Corrections
 from histoscout.labels.label import Label, sample_labels

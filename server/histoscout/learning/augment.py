@@ -17,6 +17,10 @@ def to_density(image: Pixels) -> Floats:
     return cv2.LUT(image, _DENSITY)
 
 
+def to_pixels(density: Floats) -> Pixels:
+    return cv2.convertScaleAbs(cv2.exp(-density), alpha=243)
+
+
 def restain(density: Floats, rng: Generator, strength: float = 1.0) -> Floats:
     """Change the amount and hue of each stain."""
     amounts = np.exp(strength * rng.normal(0, [0.25, 0.35, 0.3]))

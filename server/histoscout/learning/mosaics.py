@@ -1,9 +1,10 @@
-"""Training images for a dense model: labelled tiles joined into mosaics, with a target for every cell.
+"""Training images for a dense model: examples joined into mosaics, with a target for every labelled cell.
 
 A dense model meets borders between classes in every block, and never meets a tile's padded edge, so it
 is trained on images that are like that too.
 """
 
+import functools
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -12,65 +13,68 @@ import numpy as np
 from numpy.random import Generator
 
 from histoscout.arrays import Floats, Ints, Pixels
-from histoscout.classes import ADIPOSE, ARTIFACT, GLASS
+from histoscout.classes import ADIPOSE, ARTIFACT, GLASS, LABEL_CLASSES
 from histoscout.learning import augment
 from histoscout.learning.artifacts import ARTIFACTS, smooth_noise
-from histoscout.learning.tiles import Tile
+from histoscout.learning.examples import UNKNOWN, Example, Sample, cell_shares
 
 SIZE_PX = 256
 _PIECES_ACROSS = 3
+_LARGE_PX = 160  # a sample of this size fills its zone alone
 _ARTIFACT_SHARE = 0.3
 _SCALE_ERROR = 1.35
+_CACHED_SAMPLES = 4096
+_NOT_SOLID = [LABEL_CLASSES.index(GLASS), LABEL_CLASSES.index(ADIPOSE), UNKNOWN]
 
 
 class Mosaics:
-    """An endless, seeded series of (image, share of each class in each cell)."""
+    """An endless, seeded series of (image, share of each of LABEL_CLASSES in each cell)."""
 
-    def __init__(self, tiles: Sequence[Tile], classes: Sequence[str], cell_px: int, seed: int) -> None:
-        self._classes, self._cell_px, self._seed = list(classes), cell_px, seed
-        by_class: dict[str, dict[str, list[Pixels]]] = defaultdict(lambda: defaultdict(list))
-        for tile in tiles:
-            by_class[tile.label][tile.case].append(tile.pixels)
-        self._cases = {self._classes.index(label): list(cases.values()) for label, cases in by_class.items()}
-        self._solid = np.array([name not in (GLASS, ADIPOSE) for name in classes])
+    def __init__(self, examples: Sequence[Example], cell_px: int, seed: int, artifacts: bool = True) -> None:
+        self._cell_px, self._seed, self._artifacts = cell_px, seed, artifacts
+        by_class: dict[str, dict[str, list[Example]]] = defaultdict(lambda: defaultdict(list))
+        for example in examples:
+            by_class[example.label][example.case].append(example)
+        self._cases = [list(cases.values()) for cases in by_class.values()]
+        self._load = functools.lru_cache(_CACHED_SAMPLES)(lambda example: example.load())
 
     def __getitem__(self, index: int) -> tuple[Pixels, Floats]:
         rng = np.random.default_rng([self._seed, index])
-        density, labels = self._join_tiles(rng)
+        density, labels = self._join(rng)
         density = augment.fade(augment.restain(density, rng), rng)
-        if ARTIFACT in self._classes and rng.random() < _ARTIFACT_SHARE:
-            density, spoiled = ARTIFACTS[rng.integers(len(ARTIFACTS))](density, self._solid[labels], rng)
-            labels[spoiled] = self._classes.index(ARTIFACT)
-        cells = SIZE_PX // self._cell_px
-        one_hot = np.eye(len(self._classes), dtype=np.float32)[labels[::4, ::4]]
-        shares = one_hot.reshape(cells, self._cell_px // 4, cells, self._cell_px // 4, -1).mean((1, 3))
-        return augment.rescan(density.astype(np.float32), rng), shares
+        if self._artifacts and rng.random() < _ARTIFACT_SHARE:
+            density, spoiled = ARTIFACTS[rng.integers(len(ARTIFACTS))](density, ~np.isin(labels, _NOT_SOLID), rng)
+            labels[spoiled] = LABEL_CLASSES.index(ARTIFACT)
+        return augment.rescan(density.astype(np.float32), rng), cell_shares(labels, self._cell_px)
 
-    def _join_tiles(self, rng: Generator) -> tuple[Floats, Ints]:
-        """Give each piece of a random partition its own tile. Neighbours often share a class and a case."""
+    def _join(self, rng: Generator) -> tuple[Floats, Ints]:
+        """Cut the image into pieces, and group those into zones. A zone shows one class of one case."""
         grid = np.indices((_PIECES_ACROSS, _PIECES_ACROSS)).reshape(2, -1).T
         centres = (grid + rng.uniform(0.1, 0.9, grid.shape)) * SIZE_PX / _PIECES_ACROSS
         pieces = _nearest(centres, rng)
-        zones = rng.uniform(0, SIZE_PX, (rng.integers(1, 5), 2))
-        sources = [self._pick_source(rng) for _ in zones]
-        scale = _SCALE_ERROR ** rng.uniform(-1, 1)
-        image, piece_labels = np.zeros((SIZE_PX, SIZE_PX, 3), np.uint8), []
-        for piece, centre in enumerate(centres):
-            label, tiles = sources[np.linalg.norm(zones - centre, axis=1).argmin()]
-            _paste(tiles[rng.integers(len(tiles))], image, (pieces == piece).view(np.uint8), scale, rng)
-            piece_labels.append(label)
-        labels = np.array(piece_labels, np.uint8)[pieces]
-        # Each class gets its own tint, so that colour relative to the neighbours proves nothing.
-        density = augment.to_density(image)
-        for label in np.unique(piece_labels)[1:]:
-            cv2.copyTo(augment.restain(density, rng, 0.5), (labels == label).view(np.uint8), density)
-        return _soften_seams(density, pieces), labels
+        zone_of = np.linalg.norm(centres[:, None] - rng.uniform(0, SIZE_PX, (rng.integers(1, 5), 2)), axis=2).argmin(1)
+        zones, scale = zone_of.astype(np.uint8)[pieces], _SCALE_ERROR ** rng.uniform(-1, 1)
+        made = Sample(np.zeros((SIZE_PX, SIZE_PX, 3), np.uint8), np.zeros((SIZE_PX, SIZE_PX), np.uint8))
+        for zone in np.unique(zone_of):
+            examples, members = self._pick_case(rng), np.flatnonzero(zone_of == zone)
+            sample = self._load(examples[rng.integers(len(examples))])
+            if min(sample.labels.shape) >= _LARGE_PX:
+                pieces[zones == zone] = members[0]
+                members = members[:1]
+            for piece in members:
+                _paste(sample, made, (pieces == piece).view(np.uint8), scale, rng)
+                sample = sample if piece == members[-1] else self._load(examples[rng.integers(len(examples))])
+        # Each zone gets its own tint, so that colour relative to the neighbours proves nothing.
+        density = augment.to_density(made.pixels)
+        for zone in np.unique(zone_of)[1:]:
+            cv2.copyTo(augment.restain(density, rng, 0.5), (zones == zone).view(np.uint8), density)
+        return _soften_seams(density, pieces), made.labels
 
-    def _pick_source(self, rng: Generator) -> tuple[int, list[Pixels]]:
-        """Classes come equally often; a case comes by the square root of its number of tiles."""
-        label = int(rng.choice(list(self._cases)))
-        weights = np.sqrt([len(tiles) for tiles in self._cases[label]])
-        return label, self._cases[label][rng.choice(len(weights), p=weights / weights.sum())]
+    def _pick_case(self, rng: Generator) -> list[Example]:
+        """Classes come equally often; a case comes by the square root of its number of examples."""
+        cases = self._cases[rng.integers(len(self._cases))]
+        weights = np.sqrt([len(examples) for examples in cases])
+        return cases[rng.choice(len(weights), p=weights / weights.sum())]
 
 
 def _nearest(centres: Floats, rng: Generator) -> Ints:
@@ -80,18 +84,21 @@ def _nearest(centres: Floats, rng: Generator) -> Ints:
     return np.asarray(((x - across) ** 2 + (y - down) ** 2).argmin(0), np.uint8)
 
 
-def _paste(tile: Pixels, image: Pixels, where: Ints, scale: float, rng: Generator) -> None:
-    """Turn and scale the tile, and mirror it at its edges until it covers `where`."""
+def _paste(sample: Sample, onto: Sample, where: Ints, scale: float, rng: Generator) -> None:
+    """Turn and scale the sample, and mirror it at its edges until it covers `where`."""
     left, top, width, height = cv2.boundingRect(where)
     if not width:
         return
-    middle = np.array(tile.shape[1::-1]) / 2
+    middle = np.array(sample.labels.shape[::-1]) / 2
     turn = cv2.getRotationMatrix2D(tuple(middle), rng.uniform(0, 360), scale)
     turn[:, 2] += np.array([width, height]) * rng.uniform(0.35, 0.65, 2) - middle
-    tile = tile[::-1] if rng.random() < 0.5 else tile
-    piece = cv2.warpAffine(tile, turn, (width, height), flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REFLECT)
-    window = np.s_[top : top + height, left : left + width]
-    np.copyto(image[window], piece, where=where[window][..., None] > 0)
+    flip, window = rng.choice([1, -1]), np.s_[top : top + height, left : left + width]
+    for source, target, method in (
+        (sample.pixels, onto.pixels, cv2.INTER_CUBIC),
+        (sample.labels, onto.labels, cv2.INTER_NEAREST),
+    ):
+        piece = cv2.warpAffine(source[::flip], turn, (width, height), flags=method, borderMode=cv2.BORDER_REFLECT)
+        cv2.copyTo(piece, where[window], target[window])
 
 
 def _soften_seams(density: Floats, pieces: Ints) -> Floats:

@@ -48,6 +48,9 @@ class PatchScan(Record, frozen=True, tag="patch", tag_field="mode"):
         return self.cell_px + 2 * self.halo_px
 
 
+Scan = DenseScan | PatchScan
+
+
 class ResNet(Record, frozen=True, tag="resnet", tag_field="architecture"):
     """A ResNet of basic blocks with this many in each stage. ResNet18 is (2, 2, 2, 2)."""
 
@@ -74,6 +77,23 @@ class Metric(Record, frozen=True):
     method: str
 
 
+class LabelsUsed(Record, frozen=True):
+    source: str
+    """A label set, or a folder of tiles."""
+    count: int
+    slide: str | None = None
+    """Its fingerprint. A slide's name can identify a patient, and models get shared."""
+    revision: int | None = None
+
+
+class Lineage(Record, frozen=True):
+    parent: str | None
+    parent_fingerprint: str | None
+    recipe: str
+    seed: int
+    labels: tuple[LabelsUsed, ...]
+
+
 class Card(Record, frozen=True, kw_only=True):
     format_version: int = FORMAT_VERSION
     name: Annotated[str, Meta(pattern=NAME_PATTERN)]
@@ -81,14 +101,15 @@ class Card(Record, frozen=True, kw_only=True):
     description: str
     classes: Annotated[tuple[str, ...], Meta(min_length=2)]
     inputs: Annotated[tuple[Input, ...], Meta(min_length=1, max_length=1)]
-    scan: DenseScan | PatchScan
+    scan: Scan
     trunk: ResNet
     cpu_precision: Literal["int8", "fp32"]
     training_data: tuple[Source, ...]
+    lineage: Lineage | None = None
     metrics: tuple[Metric, ...] = ()
     limits: tuple[str, ...] = ()
     terms: str
-    sha256: dict[str, str] = {}
+    sha256: dict[Annotated[str, Meta(pattern=NAME_PATTERN)], str] = {}
 
     def __post_init__(self) -> None:
         if len(set(self.classes) & set(LABEL_CLASSES)) != len(self.classes):

@@ -25,17 +25,20 @@ def export_head(head: nn.Module) -> Head:
 
 def export_files(trunk: Trunk, head: Head, calibration: Sequence[Pixels] | None) -> dict[str, bytes]:
     """With calibration images the compiled trunk is int8; without them it is fp32."""
+    weights = safetensors.torch.save({name: tensor.contiguous() for name, tensor in trunk.state_dict().items()})
+    return {TRUNK_WEIGHTS: weights, HEAD_WEIGHTS: head.to_bytes(), **compile_trunk(trunk, calibration)}
+
+
+def compile_trunk(trunk: nn.Module, calibration: Sequence[Pixels] | None) -> dict[str, bytes]:
     example = torch.zeros(2, 256, 320, 3, dtype=torch.uint8)
     source = trunk.eval() if calibration is None else round_weights(trunk, calibration)
     program = torch.export.export(source, (example,), dynamic_shapes=[dict.fromkeys(range(3), Dim.AUTO)])
     graph = openvino.convert_model(program, input=(openvino.PartialShape([-1, -1, -1, 3]), openvino.Type.u8))
     if calibration is not None:
         graph = _quantize(graph, calibration)
-    weights = {name: tensor.contiguous() for name, tensor in trunk.state_dict().items()}
     with tempfile.TemporaryDirectory() as folder:
         openvino.save_model(graph, Path(folder) / TRUNK_GRAPH, compress_to_fp16=False)
-        compiled = {name: (Path(folder) / name).read_bytes() for name in (TRUNK_GRAPH, TRUNK_GRAPH_WEIGHTS)}
-    return {TRUNK_WEIGHTS: safetensors.torch.save(weights), HEAD_WEIGHTS: head.to_bytes(), **compiled}
+        return {name: (Path(folder) / name).read_bytes() for name in (TRUNK_GRAPH, TRUNK_GRAPH_WEIGHTS)}
 
 
 def _quantize(graph: openvino.Model, calibration: Sequence[Pixels]) -> openvino.Model:

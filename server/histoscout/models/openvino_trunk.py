@@ -1,4 +1,4 @@
-"""A model's compiled trunk on the CPU."""
+"""A compiled trunk on the CPU."""
 
 import queue
 
@@ -6,17 +6,16 @@ import numpy as np
 import openvino
 
 from histoscout.arrays import Floats, Pixels
-from histoscout.models.store import TRUNK_GRAPH, TRUNK_GRAPH_WEIGHTS, Model
 from histoscout.parallel import thread_count
 
 
 class OpenVinoTrunk:
     device = "cpu"
 
-    def __init__(self, model: Model) -> None:
-        self.precision: str = model.card.cpu_precision
+    def __init__(self, graph: bytes, weights: bytes, precision: str) -> None:
+        self.precision = precision
         core = openvino.Core()
-        weights = openvino.Tensor(np.frombuffer(model.read(TRUNK_GRAPH_WEIGHTS), np.uint8).copy())
+        tensor = openvino.Tensor(np.frombuffer(weights, np.uint8).copy())
         settings = {
             # One core per call: callers' threads then keep every core busy, reading or inferring.
             "NUM_STREAMS": thread_count(),
@@ -26,7 +25,7 @@ class OpenVinoTrunk:
             # By default OpenVINO would round to 16 bits on some CPUs, and results would depend on the CPU.
             "INFERENCE_PRECISION_HINT": "f32",
         }
-        compiled = core.compile_model(core.read_model(model.read(TRUNK_GRAPH), weights), "CPU", settings)
+        compiled = core.compile_model(core.read_model(graph, tensor), "CPU", settings)
         self._idle: queue.LifoQueue[openvino.InferRequest] = queue.LifoQueue()
         for _ in range(thread_count()):
             self._idle.put(compiled.create_infer_request())

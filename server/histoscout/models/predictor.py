@@ -12,7 +12,8 @@ from safetensors import SafetensorError
 from histoscout.arrays import Floats, Pixels
 from histoscout.errors import DeviceUnavailable, ModelInvalid
 from histoscout.models.head import Head
-from histoscout.models.store import HEAD_WEIGHTS, Model
+from histoscout.models.reference import Reference
+from histoscout.models.store import HEAD_WEIGHTS, REFERENCE, TRUNK_GRAPH, TRUNK_GRAPH_WEIGHTS, Model
 
 Device = Literal["auto", "cpu", "cuda"]
 
@@ -30,6 +31,7 @@ class Predictor:
     model: Model
     trunk: RunningTrunk
     head: Head
+    reference: Reference | None
 
 
 _recent: dict[tuple[str, Device, bool], Predictor] = {}
@@ -49,28 +51,34 @@ def load_predictor(model: Model, device: Device = "auto", fp32: bool = False) ->
 def _load(model: Model, device: Device, fp32: bool) -> Predictor:
     card = model.card
     try:
-        predictor = Predictor(model, _load_trunk(model, device, fp32), Head.from_bytes(model.read(HEAD_WEIGHTS)))
+        reference = Reference.from_bytes(model.read(REFERENCE)) if REFERENCE in card.sha256 else None
+        predictor = Predictor(
+            model, _load_trunk(model, device, fp32), Head.from_bytes(model.read(HEAD_WEIGHTS)), reference
+        )
         outputs = predictor.head.probabilities(np.zeros(card.trunk.features, np.float32))
         if len(outputs) != len(card.classes):
             raise ValueError(f"it has {len(outputs)} outputs for {len(card.classes)} classes")
-    except (KeyError, RuntimeError, SafetensorError, ValueError) as error:
+    except (KeyError, RuntimeError, SafetensorError, TypeError, ValueError) as error:
         raise ModelInvalid(f"Cannot load the model in {model.folder}: {error}. Restore its folder.") from error
     return predictor
 
 
 def _load_trunk(model: Model, device: Device, fp32: bool) -> RunningTrunk:
-    if device not in get_args(Device):
-        raise DeviceUnavailable(f"'{device}' is not a device. Choose one of {', '.join(get_args(Device))}.")
-    cuda = device != "cpu" and has_cuda()
-    if device == "cuda" and not cuda:
-        raise DeviceUnavailable("PyTorch finds no CUDA device here. Leave --device out to use the CPU.")
-    if cuda or fp32:
+    if (cuda := uses_cuda(device)) or fp32:
         from histoscout.models.torch_trunk import TorchTrunk
 
         return TorchTrunk(model, "cuda" if cuda else "cpu", "fp32" if fp32 else "fp16")
     from histoscout.models.openvino_trunk import OpenVinoTrunk
 
-    return OpenVinoTrunk(model)
+    return OpenVinoTrunk(model.read(TRUNK_GRAPH), model.read(TRUNK_GRAPH_WEIGHTS), model.card.cpu_precision)
+
+
+def uses_cuda(device: Device) -> bool:
+    if device not in get_args(Device):
+        raise DeviceUnavailable(f"'{device}' is not a device. Choose one of {', '.join(get_args(Device))}.")
+    if device == "cuda" and not has_cuda():
+        raise DeviceUnavailable("PyTorch finds no CUDA device here. Leave --device out to use the CPU.")
+    return device != "cpu" and has_cuda()
 
 
 @functools.cache

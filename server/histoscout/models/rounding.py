@@ -13,7 +13,6 @@ import torch
 from torch import Tensor, nn
 
 from histoscout.arrays import Pixels
-from histoscout.models.networks import Trunk
 
 _STEPS = 63.5  # from zero to a filter's largest weight, on NNCF's 7-bit grid
 _DAMPING = 1e-3
@@ -21,7 +20,7 @@ _PLACES_PER_IMAGE = 128
 
 
 @torch.no_grad()
-def round_weights(trunk: Trunk, calibration: Sequence[Pixels]) -> Trunk:
+def round_weights(trunk: nn.Module, calibration: Sequence[Pixels]) -> nn.Module:
     """Return a copy whose weights lie on the grid that NNCF will choose for them."""
     trunk, generator = copy.deepcopy(trunk).eval(), torch.Generator().manual_seed(0)
     moments: dict[nn.Conv2d, Tensor | float] = {m: 0.0 for m in trunk.modules() if isinstance(m, nn.Conv2d)}

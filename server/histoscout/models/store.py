@@ -22,6 +22,7 @@ TRUNK_WEIGHTS = "trunk.safetensors"
 TRUNK_GRAPH = "trunk-cpu.xml"
 TRUNK_GRAPH_WEIGHTS = "trunk-cpu.bin"
 HEAD_WEIGHTS = "head.safetensors"
+REFERENCE = "reference.safetensors"
 
 
 @dataclass(frozen=True)
@@ -86,7 +87,10 @@ def save_model(card: Card, files: dict[str, bytes], store: Path) -> Model:
         draft = Path(scratch) / card.name
         draft.mkdir()
         for name, content in files.items():
-            (draft / name).write_bytes(content)
+            with (draft / name).open("wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
         draft.rename(store / card.name)
     return load_model(store / card.name)
 

@@ -10,7 +10,7 @@ from histoscout import __version__
 from histoscout.files import to_json
 from histoscout.models.store import DEFAULT_TISSUE_MODEL, list_models
 from histoscout.progress import Progress
-from histoscout.rpc import label_tasks, tasks
+from histoscout.rpc import label_tasks, learning_tasks, tasks
 from histoscout.rpc.host import Host
 from histoscout.rpc.images import read_raw_image
 from histoscout.rpc.jobs import Job, JobQueue
@@ -31,16 +31,16 @@ Handler = Callable[[Request, Host, Progress], Result]
 class Service(HistoScoutServiceServicer):
     def __init__(self, host: Host) -> None:
         self._host = host
-        # Two queues, so that a quick question does not wait for a whole slide.
-        self._scans, self._quick = JobQueue(), JobQueue()
+        # Three queues, so that a quick question does not wait for a whole slide, nor a slide for training.
+        self._scans, self._quick, self._training = JobQueue(), JobQueue(), JobQueue()
 
     def warm_up(self) -> None:
         for jobs in (self._scans, self._quick):
             jobs.submit(partial(tasks.warm_up, self._host))
 
     def close(self) -> None:
-        self._scans.close()
-        self._quick.close()
+        for jobs in (self._scans, self._quick, self._training):
+            jobs.close()
 
     def GetServerInfo(self, request: pb.GetServerInfoRequest, context: Context) -> pb.GetServerInfoResponse:
         return pb.GetServerInfoResponse(version=__version__)
@@ -100,6 +100,27 @@ class Service(HistoScoutServiceServicer):
 
     def MarkSlide(self, request: pb.MarkSlideRequest, context: Context) -> pb.MarkSlideResponse:
         return self._run(label_tasks.mark_slide, request, context)
+
+    def ReviewClusters(
+        self, request: pb.ReviewClustersRequest, context: Context
+    ) -> Iterator[pb.ReviewClustersResponse]:
+        reply, jobs = pb.ReviewClustersResponse, self._quick if request.HasField("step") else self._scans
+        yield reply(review=(yield from self._watch(jobs, learning_tasks.review_clusters, request, context, reply)))
+
+    def GetClusterGrid(self, request: pb.GetClusterGridRequest, context: Context) -> pb.GetClusterGridResponse:
+        return self._run(learning_tasks.cluster_grid, request, context)
+
+    def AssessSlide(self, request: pb.AssessSlideRequest, context: Context) -> Iterator[pb.AssessSlideResponse]:
+        reply, task = pb.AssessSlideResponse, learning_tasks.assess_slide
+        yield reply(assessment=(yield from self._watch(self._scans, task, request, context, reply)))
+
+    def RankSlides(self, request: pb.RankSlidesRequest, context: Context) -> Iterator[pb.RankSlidesResponse]:
+        reply, task = pb.RankSlidesResponse, learning_tasks.rank_slides
+        yield reply(ranking=(yield from self._watch(self._scans, task, request, context, reply)))
+
+    def TrainTissue(self, request: pb.TrainTissueRequest, context: Context) -> Iterator[pb.TrainTissueResponse]:
+        reply, task = pb.TrainTissueResponse, learning_tasks.train
+        yield reply(report=(yield from self._watch(self._training, task, request, context, reply)))
 
     def _run(self, handler: Handler[Request, Result], request: Request, context: Context) -> Result:
         with errors_as_status(context):

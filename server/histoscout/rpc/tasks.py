@@ -3,7 +3,7 @@
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from histoscout.analysis.scan import classify_patches
+from histoscout.analysis.spots import classify_patches
 from histoscout.errors import InvalidInput
 from histoscout.files import to_json
 from histoscout.progress import Progress

@@ -59,6 +59,34 @@ OUTPUT_OVERLAY: Output.ValueType  # 6
 """`tissue.png`: the classes over the slide, with a legend."""
 Global___Output: _TypeAlias = Output  # noqa: Y015
 
+class _Recipe:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _RecipeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Recipe.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    RECIPE_UNSPECIFIED: _Recipe.ValueType  # 0
+    """The same as RECIPE_ADAPT."""
+    RECIPE_ADAPT: _Recipe.ValueType  # 1
+    """Adapt the parent's last layers. It takes seconds, and a few dozen points are enough."""
+    RECIPE_FULL: _Recipe.ValueType  # 2
+    """Train a whole dense model from ImageNet weights."""
+    RECIPE_PAPER: _Recipe.ValueType  # 3
+    """Train a ResNet18 on patches, as the HistoROI paper does."""
+
+class Recipe(_Recipe, metaclass=_RecipeEnumTypeWrapper):
+    """How to train."""
+
+RECIPE_UNSPECIFIED: Recipe.ValueType  # 0
+"""The same as RECIPE_ADAPT."""
+RECIPE_ADAPT: Recipe.ValueType  # 1
+"""Adapt the parent's last layers. It takes seconds, and a few dozen points are enough."""
+RECIPE_FULL: Recipe.ValueType  # 2
+"""Train a whole dense model from ImageNet weights."""
+RECIPE_PAPER: Recipe.ValueType  # 3
+"""Train a ResNet18 on patches, as the HistoROI paper does."""
+Global___Recipe: _TypeAlias = Recipe  # noqa: Y015
+
 @_typing.final
 class PixelSize(_message.Message):
     """The size of a pixel on the glass."""
@@ -1028,3 +1056,613 @@ class MarkSlideResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___MarkSlideResponse: _TypeAlias = MarkSlideResponse  # noqa: Y015
+
+@_typing.final
+class ReviewClustersRequest(_message.Message):
+    """Takes a step in a review. Each sender has one review of each slide, which the server keeps on its disk."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class Decision(_message.Message):
+        """What a reviewer says of a cluster."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        CLUSTER_FIELD_NUMBER: _builtins.int
+        LABEL_FIELD_NUMBER: _builtins.int
+        cluster: _builtins.int
+        """The cluster's number."""
+        label: _builtins.str
+        """A class, or `mixed`."""
+        def __init__(
+            self,
+            *,
+            cluster: _builtins.int = ...,
+            label: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["cluster", b"cluster", "label", b"label"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    SLIDE_FIELD_NUMBER: _builtins.int
+    SENDER_FIELD_NUMBER: _builtins.int
+    MODEL_FIELD_NUMBER: _builtins.int
+    DECISION_FIELD_NUMBER: _builtins.int
+    UNDO_FIELD_NUMBER: _builtins.int
+    STORE_FIELD_NUMBER: _builtins.int
+    model: _builtins.str
+    """The model that suggests labels. Empty means the default model."""
+    undo: _builtins.bool
+    """Take back the latest decision that stands."""
+    store: _builtins.bool
+    """Make the label store say what the review now says."""
+    @_builtins.property
+    def slide(self) -> Global___SlideSource:
+        """The slide."""
+
+    @_builtins.property
+    def sender(self) -> Global___Sender:
+        """Whose review it is."""
+
+    @_builtins.property
+    def decision(self) -> Global___ReviewClustersRequest.Decision:
+        """Label a cluster, or change its label."""
+
+    def __init__(
+        self,
+        *,
+        slide: Global___SlideSource | None = ...,
+        sender: Global___Sender | None = ...,
+        model: _builtins.str = ...,
+        decision: Global___ReviewClustersRequest.Decision | None = ...,
+        undo: _builtins.bool = ...,
+        store: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["decision", b"decision", "sender", b"sender", "slide", b"slide", "step", b"step", "store", b"store", "undo", b"undo"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["decision", b"decision", "model", b"model", "sender", b"sender", "slide", b"slide", "step", b"step", "store", b"store", "undo", b"undo"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_step: _TypeAlias = _typing.Literal["decision", "undo", "store"]  # noqa: Y015
+    _WhichOneofArgType_step: _TypeAlias = _typing.Literal["step", b"step"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_step) -> _WhichOneofReturnType_step | None: ...
+
+Global___ReviewClustersRequest: _TypeAlias = ReviewClustersRequest  # noqa: Y015
+
+@_typing.final
+class ClusterReview(_message.Message):
+    """The state of a review."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class Cluster(_message.Message):
+        """Patches that look alike."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        NUMBER_FIELD_NUMBER: _builtins.int
+        ROUND_FIELD_NUMBER: _builtins.int
+        PATCHES_FIELD_NUMBER: _builtins.int
+        SUGGESTION_FIELD_NUMBER: _builtins.int
+        SUGGESTION_SHARE_FIELD_NUMBER: _builtins.int
+        LABEL_FIELD_NUMBER: _builtins.int
+        number: _builtins.int
+        """Its number, from 1."""
+        round: _builtins.int
+        """1, or 2 if it is made from the mixed clusters of round 1."""
+        patches: _builtins.int
+        """How many patches it has."""
+        suggestion: _builtins.str
+        """The class that the model gives most of it."""
+        suggestion_share: _builtins.float
+        """The share of it that the model gives that class."""
+        label: _builtins.str
+        """A class, `mixed`, or nothing yet."""
+        def __init__(
+            self,
+            *,
+            number: _builtins.int = ...,
+            round: _builtins.int = ...,
+            patches: _builtins.int = ...,
+            suggestion: _builtins.str = ...,
+            suggestion_share: _builtins.float = ...,
+            label: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["label", b"label", "number", b"number", "patches", b"patches", "round", b"round", "suggestion", b"suggestion", "suggestion_share", b"suggestion_share"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    CLUSTERS_FIELD_NUMBER: _builtins.int
+    DROPPED_SHARE_FIELD_NUMBER: _builtins.int
+    UNDONE_FIELD_NUMBER: _builtins.int
+    NOTES_FIELD_NUMBER: _builtins.int
+    dropped_share: _builtins.float
+    """The share of patches that are still mixed after round 2, and get no label."""
+    undone: _builtins.int
+    """The cluster whose decision this step took back, or zero."""
+    @_builtins.property
+    def clusters(self) -> _containers.RepeatedCompositeFieldContainer[Global___ClusterReview.Cluster]:
+        """Round 2 appears when all of round 1 has a label."""
+
+    @_builtins.property
+    def notes(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """How far the review is and what this step stored, in sentences for people."""
+
+    def __init__(
+        self,
+        *,
+        clusters: _abc.Iterable[Global___ClusterReview.Cluster] | None = ...,
+        dropped_share: _builtins.float = ...,
+        undone: _builtins.int = ...,
+        notes: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["clusters", b"clusters", "dropped_share", b"dropped_share", "notes", b"notes", "undone", b"undone"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ClusterReview: _TypeAlias = ClusterReview  # noqa: Y015
+
+@_typing.final
+class ReviewClustersResponse(_message.Message):
+    """One step of the answer."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PROGRESS_FIELD_NUMBER: _builtins.int
+    REVIEW_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def progress(self) -> Global___Progress:
+        """The job is waiting or running."""
+
+    @_builtins.property
+    def review(self) -> Global___ClusterReview:
+        """The last step."""
+
+    def __init__(
+        self,
+        *,
+        progress: Global___Progress | None = ...,
+        review: Global___ClusterReview | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["progress", b"progress", "review", b"review", "step", b"step"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["progress", b"progress", "review", b"review", "step", b"step"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_step: _TypeAlias = _typing.Literal["progress", "review"]  # noqa: Y015
+    _WhichOneofArgType_step: _TypeAlias = _typing.Literal["step", b"step"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_step) -> _WhichOneofReturnType_step | None: ...
+
+Global___ReviewClustersResponse: _TypeAlias = ReviewClustersResponse  # noqa: Y015
+
+@_typing.final
+class GetClusterGridRequest(_message.Message):
+    """Asks for a cluster's picture."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SLIDE_FIELD_NUMBER: _builtins.int
+    SENDER_FIELD_NUMBER: _builtins.int
+    CLUSTER_FIELD_NUMBER: _builtins.int
+    cluster: _builtins.int
+    """The cluster's number."""
+    @_builtins.property
+    def slide(self) -> Global___SlideSource:
+        """The slide."""
+
+    @_builtins.property
+    def sender(self) -> Global___Sender:
+        """Whose review it is."""
+
+    def __init__(
+        self,
+        *,
+        slide: Global___SlideSource | None = ...,
+        sender: Global___Sender | None = ...,
+        cluster: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["sender", b"sender", "slide", b"slide"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cluster", b"cluster", "sender", b"sender", "slide", b"slide"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetClusterGridRequest: _TypeAlias = GetClusterGridRequest  # noqa: Y015
+
+@_typing.final
+class GetClusterGridResponse(_message.Message):
+    """A cluster's picture."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    JPEG_FIELD_NUMBER: _builtins.int
+    jpeg: _builtins.bytes
+    """A JPEG file of five by five patches."""
+    def __init__(
+        self,
+        *,
+        jpeg: _builtins.bytes = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["jpeg", b"jpeg"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetClusterGridResponse: _TypeAlias = GetClusterGridResponse  # noqa: Y015
+
+@_typing.final
+class AssessSlideRequest(_message.Message):
+    """Asks how hard a slide is."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SLIDE_FIELD_NUMBER: _builtins.int
+    MODEL_FIELD_NUMBER: _builtins.int
+    model: _builtins.str
+    """The model. Empty means the default model."""
+    @_builtins.property
+    def slide(self) -> Global___SlideSource:
+        """The slide."""
+
+    def __init__(
+        self,
+        *,
+        slide: Global___SlideSource | None = ...,
+        model: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["slide", b"slide"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["model", b"model", "slide", b"slide"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AssessSlideRequest: _TypeAlias = AssessSlideRequest  # noqa: Y015
+
+@_typing.final
+class AssessSlideResponse(_message.Message):
+    """One step of the answer."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PROGRESS_FIELD_NUMBER: _builtins.int
+    ASSESSMENT_FIELD_NUMBER: _builtins.int
+    assessment: _builtins.bytes
+    """The last step: what RankSlides needs to know of this slide. Its form is not part of the API."""
+    @_builtins.property
+    def progress(self) -> Global___Progress:
+        """The job is waiting or running."""
+
+    def __init__(
+        self,
+        *,
+        progress: Global___Progress | None = ...,
+        assessment: _builtins.bytes = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["assessment", b"assessment", "progress", b"progress", "step", b"step"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["assessment", b"assessment", "progress", b"progress", "step", b"step"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_step: _TypeAlias = _typing.Literal["progress", "assessment"]  # noqa: Y015
+    _WhichOneofArgType_step: _TypeAlias = _typing.Literal["step", b"step"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_step) -> _WhichOneofReturnType_step | None: ...
+
+Global___AssessSlideResponse: _TypeAlias = AssessSlideResponse  # noqa: Y015
+
+@_typing.final
+class RankSlidesRequest(_message.Message):
+    """Asks for an order of slides."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ASSESSMENTS_FIELD_NUMBER: _builtins.int
+    MODEL_FIELD_NUMBER: _builtins.int
+    LABEL_SETS_FIELD_NUMBER: _builtins.int
+    BATCH_FIELD_NUMBER: _builtins.int
+    model: _builtins.str
+    """The model that they were made with."""
+    batch: _builtins.int
+    """How many slides to pick for labelling next. Zero means ten."""
+    @_builtins.property
+    def assessments(self) -> _containers.RepeatedScalarFieldContainer[_builtins.bytes]:
+        """One from AssessSlide for each slide."""
+
+    @_builtins.property
+    def label_sets(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The sets whose labels and marks count. None means all."""
+
+    def __init__(
+        self,
+        *,
+        assessments: _abc.Iterable[_builtins.bytes] | None = ...,
+        model: _builtins.str = ...,
+        label_sets: _abc.Iterable[_builtins.str] | None = ...,
+        batch: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["assessments", b"assessments", "batch", b"batch", "label_sets", b"label_sets", "model", b"model"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RankSlidesRequest: _TypeAlias = RankSlidesRequest  # noqa: Y015
+
+@_typing.final
+class Ranking(_message.Message):
+    """Slides in order."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class Place(_message.Message):
+        """A square that is worth a look."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        X_PX_FIELD_NUMBER: _builtins.int
+        Y_PX_FIELD_NUMBER: _builtins.int
+        REASON_FIELD_NUMBER: _builtins.int
+        x_px: _builtins.float
+        """Its centre, across."""
+        y_px: _builtins.float
+        """Its centre, down."""
+        reason: _builtins.str
+        """Why, in a few words."""
+        def __init__(
+            self,
+            *,
+            x_px: _builtins.float = ...,
+            y_px: _builtins.float = ...,
+            reason: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["reason", b"reason", "x_px", b"x_px", "y_px", b"y_px"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class Entry(_message.Message):
+        """One slide."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        INDEX_FIELD_NUMBER: _builtins.int
+        SCORE_FIELD_NUMBER: _builtins.int
+        IN_BATCH_FIELD_NUMBER: _builtins.int
+        REASONS_FIELD_NUMBER: _builtins.int
+        PLACES_FIELD_NUMBER: _builtins.int
+        index: _builtins.int
+        """Its position in the request, from 0."""
+        score: _builtins.float
+        """From 0 for easy to 1 for hard."""
+        in_batch: _builtins.bool
+        """Whether it is one of the hard and varied slides to label next."""
+        @_builtins.property
+        def reasons(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+            """Why it has this score, in sentences for people."""
+
+        @_builtins.property
+        def places(self) -> _containers.RepeatedCompositeFieldContainer[Global___Ranking.Place]:
+            """Where to look first."""
+
+        def __init__(
+            self,
+            *,
+            index: _builtins.int = ...,
+            score: _builtins.float = ...,
+            in_batch: _builtins.bool = ...,
+            reasons: _abc.Iterable[_builtins.str] | None = ...,
+            places: _abc.Iterable[Global___Ranking.Place] | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["in_batch", b"in_batch", "index", b"index", "places", b"places", "reasons", b"reasons", "score", b"score"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    ENTRIES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def entries(self) -> _containers.RepeatedCompositeFieldContainer[Global___Ranking.Entry]:
+        """Hardest first."""
+
+    def __init__(
+        self,
+        *,
+        entries: _abc.Iterable[Global___Ranking.Entry] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["entries", b"entries"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Ranking: _TypeAlias = Ranking  # noqa: Y015
+
+@_typing.final
+class RankSlidesResponse(_message.Message):
+    """One step of the answer."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PROGRESS_FIELD_NUMBER: _builtins.int
+    RANKING_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def progress(self) -> Global___Progress:
+        """The job is waiting or running."""
+
+    @_builtins.property
+    def ranking(self) -> Global___Ranking:
+        """The last step."""
+
+    def __init__(
+        self,
+        *,
+        progress: Global___Progress | None = ...,
+        ranking: Global___Ranking | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["progress", b"progress", "ranking", b"ranking", "step", b"step"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["progress", b"progress", "ranking", b"ranking", "step", b"step"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_step: _TypeAlias = _typing.Literal["progress", "ranking"]  # noqa: Y015
+    _WhichOneofArgType_step: _TypeAlias = _typing.Literal["step", b"step"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_step) -> _WhichOneofReturnType_step | None: ...
+
+Global___RankSlidesResponse: _TypeAlias = RankSlidesResponse  # noqa: Y015
+
+@_typing.final
+class TrainTissueRequest(_message.Message):
+    """Asks for a new model. The same request goes on where a cancelled one stopped."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    PARENT_FIELD_NUMBER: _builtins.int
+    LABEL_SETS_FIELD_NUMBER: _builtins.int
+    RECIPE_FIELD_NUMBER: _builtins.int
+    SEED_FIELD_NUMBER: _builtins.int
+    STEPS_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    """Its name: up to 64 letters and digits, with `.`, `_` or `-` between."""
+    parent: _builtins.str
+    """The model to adapt and to compare with. Empty means the default model."""
+    recipe: Global___Recipe.ValueType
+    """How."""
+    seed: _builtins.int
+    """The same seed and labels give the same model."""
+    steps: _builtins.int
+    """For a whole model, how many batches to train on. Zero leaves it to the recipe."""
+    @_builtins.property
+    def label_sets(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The sets to learn from. None means all."""
+
+    def __init__(
+        self,
+        *,
+        name: _builtins.str = ...,
+        parent: _builtins.str = ...,
+        label_sets: _abc.Iterable[_builtins.str] | None = ...,
+        recipe: Global___Recipe.ValueType = ...,
+        seed: _builtins.int = ...,
+        steps: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["label_sets", b"label_sets", "name", b"name", "parent", b"parent", "recipe", b"recipe", "seed", b"seed", "steps", b"steps"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TrainTissueRequest: _TypeAlias = TrainTissueRequest  # noqa: Y015
+
+@_typing.final
+class TrainingReport(_message.Message):
+    """What training made."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class Figure(_message.Message):
+        """A score on held-out labels."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        NAME_FIELD_NUMBER: _builtins.int
+        PLACES_FIELD_NUMBER: _builtins.int
+        BEFORE_FIELD_NUMBER: _builtins.int
+        AFTER_FIELD_NUMBER: _builtins.int
+        name: _builtins.str
+        """`accuracy`, or `recall of` a class."""
+        places: _builtins.int
+        """How many labelled places it rests on."""
+        before: _builtins.float
+        """The parent's score."""
+        after: _builtins.float
+        """The new model's."""
+        def __init__(
+            self,
+            *,
+            name: _builtins.str = ...,
+            places: _builtins.int = ...,
+            before: _builtins.float = ...,
+            after: _builtins.float = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["after", b"after", "before", b"before", "name", b"name", "places", b"places"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    MODEL_FIELD_NUMBER: _builtins.int
+    PARENT_FIELD_NUMBER: _builtins.int
+    FIGURES_FIELD_NUMBER: _builtins.int
+    METHOD_FIELD_NUMBER: _builtins.int
+    NOTES_FIELD_NUMBER: _builtins.int
+    model: _builtins.str
+    """The new model's name."""
+    parent: _builtins.str
+    """The model that it was compared with."""
+    method: _builtins.str
+    """How labels were held out, as a phrase."""
+    @_builtins.property
+    def figures(self) -> _containers.RepeatedCompositeFieldContainer[Global___TrainingReport.Figure]:
+        """Empty if no label could be held out."""
+
+    @_builtins.property
+    def notes(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Why the figures may mislead, and which labels were not used, in sentences for people."""
+
+    def __init__(
+        self,
+        *,
+        model: _builtins.str = ...,
+        parent: _builtins.str = ...,
+        figures: _abc.Iterable[Global___TrainingReport.Figure] | None = ...,
+        method: _builtins.str = ...,
+        notes: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["figures", b"figures", "method", b"method", "model", b"model", "notes", b"notes", "parent", b"parent"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TrainingReport: _TypeAlias = TrainingReport  # noqa: Y015
+
+@_typing.final
+class TrainTissueResponse(_message.Message):
+    """One step of the answer."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PROGRESS_FIELD_NUMBER: _builtins.int
+    REPORT_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def progress(self) -> Global___Progress:
+        """The job is waiting or running."""
+
+    @_builtins.property
+    def report(self) -> Global___TrainingReport:
+        """The last step. The model is now in the store."""
+
+    def __init__(
+        self,
+        *,
+        progress: Global___Progress | None = ...,
+        report: Global___TrainingReport | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["progress", b"progress", "report", b"report", "step", b"step"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["progress", b"progress", "report", b"report", "step", b"step"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_step: _TypeAlias = _typing.Literal["progress", "report"]  # noqa: Y015
+    _WhichOneofArgType_step: _TypeAlias = _typing.Literal["step", b"step"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_step) -> _WhichOneofReturnType_step | None: ...
+
+Global___TrainTissueResponse: _TypeAlias = TrainTissueResponse  # noqa: Y015

@@ -84,6 +84,31 @@ class HistoScoutServiceStub:
                 request_serializer=histoscout_dot_v1_dot_histoscout__pb2.MarkSlideRequest.SerializeToString,
                 response_deserializer=histoscout_dot_v1_dot_histoscout__pb2.MarkSlideResponse.FromString,
                 _registered_method=True)
+        self.ReviewClusters = channel.unary_stream(
+                '/histoscout.v1.HistoScoutService/ReviewClusters',
+                request_serializer=histoscout_dot_v1_dot_histoscout__pb2.ReviewClustersRequest.SerializeToString,
+                response_deserializer=histoscout_dot_v1_dot_histoscout__pb2.ReviewClustersResponse.FromString,
+                _registered_method=True)
+        self.GetClusterGrid = channel.unary_unary(
+                '/histoscout.v1.HistoScoutService/GetClusterGrid',
+                request_serializer=histoscout_dot_v1_dot_histoscout__pb2.GetClusterGridRequest.SerializeToString,
+                response_deserializer=histoscout_dot_v1_dot_histoscout__pb2.GetClusterGridResponse.FromString,
+                _registered_method=True)
+        self.AssessSlide = channel.unary_stream(
+                '/histoscout.v1.HistoScoutService/AssessSlide',
+                request_serializer=histoscout_dot_v1_dot_histoscout__pb2.AssessSlideRequest.SerializeToString,
+                response_deserializer=histoscout_dot_v1_dot_histoscout__pb2.AssessSlideResponse.FromString,
+                _registered_method=True)
+        self.RankSlides = channel.unary_stream(
+                '/histoscout.v1.HistoScoutService/RankSlides',
+                request_serializer=histoscout_dot_v1_dot_histoscout__pb2.RankSlidesRequest.SerializeToString,
+                response_deserializer=histoscout_dot_v1_dot_histoscout__pb2.RankSlidesResponse.FromString,
+                _registered_method=True)
+        self.TrainTissue = channel.unary_stream(
+                '/histoscout.v1.HistoScoutService/TrainTissue',
+                request_serializer=histoscout_dot_v1_dot_histoscout__pb2.TrainTissueRequest.SerializeToString,
+                response_deserializer=histoscout_dot_v1_dot_histoscout__pb2.TrainTissueResponse.FromString,
+                _registered_method=True)
 
 
 class HistoScoutServiceServicer:
@@ -158,6 +183,41 @@ class HistoScoutServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ReviewClusters(self, request, context):
+        """Starts or resumes a reviewer's labelling of a slide's clusters, and takes one step of it.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetClusterGrid(self, request, context):
+        """Draws up to 25 patches of one cluster of a review that has been started.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def AssessSlide(self, request, context):
+        """Measures how hard a slide is for a model. The server remembers the answer.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RankSlides(self, request, context):
+        """Orders assessed slides, hardest first, taking in the stored labels and marks.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def TrainTissue(self, request, context):
+        """Makes a new model from stored labels. No request uses it until one names it.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_HistoScoutServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -205,6 +265,31 @@ def add_HistoScoutServiceServicer_to_server(servicer, server):
                     servicer.MarkSlide,
                     request_deserializer=histoscout_dot_v1_dot_histoscout__pb2.MarkSlideRequest.FromString,
                     response_serializer=histoscout_dot_v1_dot_histoscout__pb2.MarkSlideResponse.SerializeToString,
+            ),
+            'ReviewClusters': grpc.unary_stream_rpc_method_handler(
+                    servicer.ReviewClusters,
+                    request_deserializer=histoscout_dot_v1_dot_histoscout__pb2.ReviewClustersRequest.FromString,
+                    response_serializer=histoscout_dot_v1_dot_histoscout__pb2.ReviewClustersResponse.SerializeToString,
+            ),
+            'GetClusterGrid': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetClusterGrid,
+                    request_deserializer=histoscout_dot_v1_dot_histoscout__pb2.GetClusterGridRequest.FromString,
+                    response_serializer=histoscout_dot_v1_dot_histoscout__pb2.GetClusterGridResponse.SerializeToString,
+            ),
+            'AssessSlide': grpc.unary_stream_rpc_method_handler(
+                    servicer.AssessSlide,
+                    request_deserializer=histoscout_dot_v1_dot_histoscout__pb2.AssessSlideRequest.FromString,
+                    response_serializer=histoscout_dot_v1_dot_histoscout__pb2.AssessSlideResponse.SerializeToString,
+            ),
+            'RankSlides': grpc.unary_stream_rpc_method_handler(
+                    servicer.RankSlides,
+                    request_deserializer=histoscout_dot_v1_dot_histoscout__pb2.RankSlidesRequest.FromString,
+                    response_serializer=histoscout_dot_v1_dot_histoscout__pb2.RankSlidesResponse.SerializeToString,
+            ),
+            'TrainTissue': grpc.unary_stream_rpc_method_handler(
+                    servicer.TrainTissue,
+                    request_deserializer=histoscout_dot_v1_dot_histoscout__pb2.TrainTissueRequest.FromString,
+                    response_serializer=histoscout_dot_v1_dot_histoscout__pb2.TrainTissueResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -455,6 +540,141 @@ class HistoScoutService:
             '/histoscout.v1.HistoScoutService/MarkSlide',
             histoscout_dot_v1_dot_histoscout__pb2.MarkSlideRequest.SerializeToString,
             histoscout_dot_v1_dot_histoscout__pb2.MarkSlideResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ReviewClusters(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/histoscout.v1.HistoScoutService/ReviewClusters',
+            histoscout_dot_v1_dot_histoscout__pb2.ReviewClustersRequest.SerializeToString,
+            histoscout_dot_v1_dot_histoscout__pb2.ReviewClustersResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetClusterGrid(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/histoscout.v1.HistoScoutService/GetClusterGrid',
+            histoscout_dot_v1_dot_histoscout__pb2.GetClusterGridRequest.SerializeToString,
+            histoscout_dot_v1_dot_histoscout__pb2.GetClusterGridResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def AssessSlide(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/histoscout.v1.HistoScoutService/AssessSlide',
+            histoscout_dot_v1_dot_histoscout__pb2.AssessSlideRequest.SerializeToString,
+            histoscout_dot_v1_dot_histoscout__pb2.AssessSlideResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RankSlides(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/histoscout.v1.HistoScoutService/RankSlides',
+            histoscout_dot_v1_dot_histoscout__pb2.RankSlidesRequest.SerializeToString,
+            histoscout_dot_v1_dot_histoscout__pb2.RankSlidesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def TrainTissue(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/histoscout.v1.HistoScoutService/TrainTissue',
+            histoscout_dot_v1_dot_histoscout__pb2.TrainTissueRequest.SerializeToString,
+            histoscout_dot_v1_dot_histoscout__pb2.TrainTissueResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -41,6 +41,16 @@ class HistoScoutServiceStub:
     """Stores all that a reviewer now says about a slide. What they sent before and now leave out is withdrawn."""
     MarkSlide: _grpc.UnaryUnaryMultiCallable[_histoscout_pb2.MarkSlideRequest, _histoscout_pb2.MarkSlideResponse]
     """Records that a reviewer finds a slide hard for the model, or no longer does."""
+    ReviewClusters: _grpc.UnaryStreamMultiCallable[_histoscout_pb2.ReviewClustersRequest, _histoscout_pb2.ReviewClustersResponse]
+    """Starts or resumes a reviewer's labelling of a slide's clusters, and takes one step of it."""
+    GetClusterGrid: _grpc.UnaryUnaryMultiCallable[_histoscout_pb2.GetClusterGridRequest, _histoscout_pb2.GetClusterGridResponse]
+    """Draws up to 25 patches of one cluster of a review that has been started."""
+    AssessSlide: _grpc.UnaryStreamMultiCallable[_histoscout_pb2.AssessSlideRequest, _histoscout_pb2.AssessSlideResponse]
+    """Measures how hard a slide is for a model. The server remembers the answer."""
+    RankSlides: _grpc.UnaryStreamMultiCallable[_histoscout_pb2.RankSlidesRequest, _histoscout_pb2.RankSlidesResponse]
+    """Orders assessed slides, hardest first, taking in the stored labels and marks."""
+    TrainTissue: _grpc.UnaryStreamMultiCallable[_histoscout_pb2.TrainTissueRequest, _histoscout_pb2.TrainTissueResponse]
+    """Makes a new model from stored labels. No request uses it until one names it."""
 
 class HistoScoutServiceServicer(metaclass=_abc_1.ABCMeta):
     """Tells what is on a whole-slide image.
@@ -123,5 +133,45 @@ class HistoScoutServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _grpc.ServicerContext,
     ) -> _histoscout_pb2.MarkSlideResponse:
         """Records that a reviewer finds a slide hard for the model, or no longer does."""
+
+    @_abc_1.abstractmethod
+    def ReviewClusters(
+        self,
+        request: _histoscout_pb2.ReviewClustersRequest,
+        context: _grpc.ServicerContext,
+    ) -> _abc.Iterator[_histoscout_pb2.ReviewClustersResponse]:
+        """Starts or resumes a reviewer's labelling of a slide's clusters, and takes one step of it."""
+
+    @_abc_1.abstractmethod
+    def GetClusterGrid(
+        self,
+        request: _histoscout_pb2.GetClusterGridRequest,
+        context: _grpc.ServicerContext,
+    ) -> _histoscout_pb2.GetClusterGridResponse:
+        """Draws up to 25 patches of one cluster of a review that has been started."""
+
+    @_abc_1.abstractmethod
+    def AssessSlide(
+        self,
+        request: _histoscout_pb2.AssessSlideRequest,
+        context: _grpc.ServicerContext,
+    ) -> _abc.Iterator[_histoscout_pb2.AssessSlideResponse]:
+        """Measures how hard a slide is for a model. The server remembers the answer."""
+
+    @_abc_1.abstractmethod
+    def RankSlides(
+        self,
+        request: _histoscout_pb2.RankSlidesRequest,
+        context: _grpc.ServicerContext,
+    ) -> _abc.Iterator[_histoscout_pb2.RankSlidesResponse]:
+        """Orders assessed slides, hardest first, taking in the stored labels and marks."""
+
+    @_abc_1.abstractmethod
+    def TrainTissue(
+        self,
+        request: _histoscout_pb2.TrainTissueRequest,
+        context: _grpc.ServicerContext,
+    ) -> _abc.Iterator[_histoscout_pb2.TrainTissueResponse]:
+        """Makes a new model from stored labels. No request uses it until one names it."""
 
 def add_HistoScoutServiceServicer_to_server(servicer: HistoScoutServiceServicer, server: _grpc.Server) -> None: ...

@@ -1,0 +1,1 @@
+"""Label a slide by its clusters, as the HistoROI authors did."""

@@ -1,0 +1,1 @@
+"""Find the slides on which a model most needs labels."""

@@ -1,0 +1,87 @@
+"""Order slides by how hard they are, and pick a varied batch to label."""
+
+import math
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+
+import msgspec
+import numpy as np
+
+from histoscout.analysis.novelty import UNFAMILIAR_SLIDE
+from histoscout.errors import InvalidInput
+from histoscout.labels.label import Label
+from histoscout.labels.store import hard_marks, load_labels
+from histoscout.labels.submit import disagreements
+from histoscout.models.predictor import Predictor
+from histoscout.progress import Progress, no_progress
+from histoscout.ranking.assess import Assessment, Place
+
+BATCH = 10  # as in the paper
+
+_MARK = 0.7
+_FEW_LABELS = 3  # so many agreeing labels are assumed, so that one disagreement is not the worst possible
+_UNFAMILIAR_FROM = 0.9  # no familiar slide scores higher
+_WORTH_SAYING = 0.02
+_PLACES = 3
+
+
+class Ranked(msgspec.Struct):
+    index: int
+    """Of its assessment."""
+    score: float
+    reasons: list[str]
+    places: list[Place]
+    in_batch: bool = False
+
+
+def rank(
+    assessments: Sequence[Assessment],
+    predictor: Predictor,
+    label_sets: Collection[str] = (),
+    batch: int = BATCH,
+    progress: Progress = no_progress,
+) -> list[Ranked]:
+    """Hardest first. The labels and marks of the named sets count, or those of all."""
+    if any(assessment.model != predictor.model.fingerprint for assessment in assessments):
+        raise InvalidInput("A slide was assessed with another model. Assess them all with the model that ranks them.")
+    wanted, marks = {assessment.fingerprint for assessment in assessments}, hard_marks(label_sets)
+    stored = {slide: labels for slide, labels in load_labels().items() if slide.info.fingerprint in wanted}
+    compared: dict[str, list[tuple[Label, bool]]] = defaultdict(list)
+    for done, (slide, labels) in enumerate(stored.items()):
+        progress("Comparing with labels", done / len(stored))
+        chosen = [s.label for s in labels if not label_sets or s.label_set in label_sets]
+        compared[slide.info.fingerprint] += disagreements(slide, chosen, predictor)
+    ranked = [_score(n, a, marks.get(a.fingerprint, []), compared[a.fingerprint]) for n, a in enumerate(assessments)]
+    for n in pick_batch([entry.score for entry in ranked], assessments, batch):
+        ranked[n].in_batch = True
+    return sorted(ranked, key=lambda entry: -entry.score)
+
+
+def pick_batch(scores: Sequence[float], assessments: Sequence[Assessment], count: int) -> list[int]:
+    """Take the hardest slide, discount the others by how much of their content it has, and repeat."""
+    roots, picked = np.sqrt([assessment.content for assessment in assessments]), []
+    likeness, worth = np.zeros(len(scores)), np.array(scores)
+    for _ in range(min(count, int(np.count_nonzero(scores)))):
+        picked.append(best := int((worth * (1.001 - likeness)).argmax()))
+        likeness, worth[best] = np.maximum(likeness, (roots @ roots[best]).clip(0, 1) ** 2), 0
+    return picked
+
+
+def _score(index: int, assessment: Assessment, marked_by: list[str], compared: list[tuple[Label, bool]]) -> Ranked:
+    wrong = [label for label, is_wrong in compared if is_wrong]
+    unfamiliar, uncertain = assessment.unfamiliar_share, assessment.uncertain_share
+    signs = [
+        (unfamiliar, f"{unfamiliar:.0%} of the tissue is unlike the model's training data."),
+        (_MARK * bool(marked_by), f"Marked as hard by {', '.join(marked_by)}."),
+        (len(wrong) / (len(compared) + _FEW_LABELS), f"The model disagrees with {len(wrong)} of {len(compared)} labels."),
+        (uncertain, f"The model is unsure of {uncertain:.0%} of the tissue."),
+    ]
+    score = _UNFAMILIAR_FROM * (1 - math.prod(1 - weight for weight, _ in signs))
+    reasons = [reason for weight, reason in sorted(signs, reverse=True) if weight >= _WORTH_SAYING]
+    if unfamiliar > UNFAMILIAR_SLIDE:
+        score = _UNFAMILIAR_FROM + (1 - _UNFAMILIAR_FROM) * unfamiliar
+        reasons.insert(0, "It is unlike anything in training, and may have another stain.")
+    spots = [(label.geometry.representative_point(), label.name) for label in wrong[:: len(wrong) // _PLACES or 1]]
+    places = [Place(int(spot.x), int(spot.y), f"labelled {name}, but the model disagrees") for spot, name in spots]
+    reasons = reasons or ["Nothing stands out." if any(assessment.content) else "It has no tissue."]
+    return Ranked(index, round(score, 4), reasons, places[:_PLACES] + assessment.places)
