@@ -31,6 +31,9 @@ def corrections(*annotations, originals=(POLYGON, POINTS), names=None):
         (Annotation(shapely.set_precision(SHAPE, 1), "Stroma", POLYGON.identity), "gained nothing"),
         (Annotation(SHAPE, "Stroma", "a copy"), "gained nothing"),
         (Annotation(SHAPE & box(0, 0, 500, 2000), "Stroma", "split off"), "gained nothing"),
+        (Annotation(SHAPE.buffer(-40), "Stroma", "shrunk"), "gained nothing"),
+        (Annotation(Point(192, 64), "Stroma", "one of the points"), "gained nothing"),
+        (Annotation(box(0, 0, 90, 90), "Stroma", "a moved copy", predicted_class="Stroma"), "copies"),
         (Annotation(box(0, 0, 9, 9), "Tumor", is_detection=True), "detections"),
         (Annotation(Point(5, 5), ""), "without a class"),
         (Annotation(Point(5000, 5), "Stroma"), "outside"),
@@ -58,6 +61,44 @@ def test_a_reshaped_polygon_counts_only_for_what_it_gained():
 def test_a_point_added_to_predicted_ones_counts_alone():
     [label] = corrections(Annotation(DOTS | Point(7, 8), "Stroma", POINTS.identity)).labels
     assert label.geometry == Point(7, 8)
+
+
+def test_a_copy_with_another_class_counts_even_without_its_original():
+    [label] = corrections(Annotation(SHAPE, "Tumor", "a copy", predicted_class="Stroma"), originals=()).labels
+    assert label.geometry.equals(SHAPE)
+
+
+def test_a_region_drawn_inside_a_prediction_counts_whole():
+    drawn = Point(450, 500).buffer(60)
+    [label] = corrections(Annotation(drawn, "Stroma", "drawn")).labels
+    assert label.geometry.area == pytest.approx(drawn.area, rel=1e-3)
+
+
+def test_tiles_turned_into_annotations_give_no_label():
+    boxes = [box(x, y, x + 128, y + 128) for x in (0, 128, 256) for y in (0, 128, 256)]
+    tiles = [Annotation(tile, "Stroma", str(n), is_detection=True) for n, tile in enumerate(boxes)]
+    made = [Annotation(shape, "Stroma", "new") for shape in (shapely.union_all(boxes), boxes[4])]
+    assert not corrections(*made, originals=tiles).labels
+
+
+def test_a_gain_does_not_depend_on_the_predictions_beside_it():
+    edited = Annotation(SHAPE | box(500, 450, 900, 550), "Stroma", POLYGON.identity)
+    beside = Annotation(box(800, 0, 1000, 1000), "Stroma", "beside")
+    assert corrections(edited, originals=(POLYGON, beside)).labels == corrections(edited).labels
+
+
+def test_a_prediction_that_another_took_in_whole_is_no_gain():
+    beside = Annotation(box(800, 0, 1000, 1000), "Stroma", "beside")
+    assert not corrections(
+        Annotation(SHAPE | beside.geometry, "Stroma", POLYGON.identity), originals=(POLYGON, beside)
+    ).labels
+
+
+def test_a_drawn_region_that_predictions_were_cut_to_counts_whole():
+    drawn = box(400, 400, 900, 600)
+    originals = Annotation(drawn - Point(900, 600).buffer(50), "Stroma", "cut"), Annotation(drawn, "", "selection")
+    [label] = corrections(Annotation(drawn, "Stroma", "drawn"), originals=originals).labels
+    assert label.geometry.equals(drawn)
 
 
 def test_a_self_crossing_region_is_mended_and_cut_to_the_slide():

@@ -5,6 +5,7 @@ import qupath.lib.gui.scripting.languages.GroovyLanguage
 import qupath.lib.images.ImageData
 import qupath.lib.images.servers.*
 import qupath.lib.io.GsonTools
+import qupath.lib.objects.PathObjectTools
 import qupath.lib.objects.PathObjects
 import qupath.lib.objects.classes.PathClass
 import qupath.lib.projects.Projects
@@ -12,6 +13,8 @@ import qupath.lib.regions.ImagePlane
 import qupath.lib.regions.ImageRegion
 import qupath.lib.roi.GeometryTools
 import qupath.lib.roi.ROIs
+import qupath.lib.roi.RoiTools
+import qupath.lib.scripting.QP
 import qupath.lib.scripting.ScriptParameters
 
 def inputFile = new File(System.getenv('CHECKS'))
@@ -80,6 +83,58 @@ step('server down', 'Classify_tissue', image, "server=${input.free}", 'token=any
 step('clear', 'Clear_predictions', image)
 step('mark', 'Mark_slide_as_hard', image)
 step('settings', 'Settings', image)
+
+// QuPath's commands give what they make a new UUID. Each case starts on a fresh copy of one crop.
+def crop = { add(new CroppedImageServer(open(input.slide), ImageRegion.createInstance(0, 3000, 4000, 4000, 0, 0))) }
+def largest = { part -> part.hierarchy.annotationObjects.toList().sort { -it.ROI.geometry.area } }
+def twoAlike = { part -> largest(part).groupBy { it.pathClass }.values().find { it.size() > 1 }.take(2) }
+def asRoi = { GeometryTools.geometryToROI(it, plane) }
+def derive = { String name, String form, Closure edit ->
+    def part = crop()
+    menu('Classify_tissue', part, "form=${form}")
+    edit(part)
+    part.hierarchy.selectionModel.clearSelection()
+    def send = { menu('Send_corrections', part, 'labelSet=derived') }
+    output[name] = [sent: [send()]]
+    step("${name}, again".toString(), 'Classify_tissue', part, "form=${form}")
+    output[name].sent << send()
+    menu('Classify_tissue', part, "form=${form == 'points' ? 'tiles' : 'points'}")
+    menu('Clear_predictions', part)
+    output[name].sent << send()
+}
+derive('merged', 'polygons') { QP.mergeAnnotations(it.hierarchy, twoAlike(it)) }
+derive('duplicated', 'polygons') { PathObjectTools.duplicateObjects(it.hierarchy, largest(it).take(1)) }
+derive('shrunk', 'polygons') { part -> largest(part)[0].with { first -> draw(part, asRoi(first.ROI.geometry.buffer(-30)), first.pathClass.toString()) } }
+derive('split', 'points') { part ->
+    def first = largest(part)[0]
+    part.hierarchy.removeObject(first, true)
+    first.ROI.allPoints.each { draw(part, points([[it.x, it.y]]), first.pathClass.toString()) }
+}
+derive('joined tiles', 'tiles') { part ->
+    part.hierarchy.tileObjects.groupBy { it.pathClass }.each { name, tiles ->
+        draw(part, RoiTools.union(tiles*.ROI), name.toString())
+        draw(part, tiles[tiles.size().intdiv(2)].ROI, name.toString())
+    }
+}
+derive('enlarged', 'polygons') { part ->
+    def (first, second) = twoAlike(part)
+    def stroke = first.ROI.geometry.factory.createLineString([first, second]*.ROI*.geometry*.interiorPoint*.coordinate as org.locationtech.jts.geom.Coordinate[])
+    first.setROI(asRoi(first.ROI.geometry.union(GeometryTools.roundCoordinates(stroke.buffer(60)))))
+}
+derive('drawn', 'polygons') { part ->
+    def box = draw(part, ROIs.createRectangleROI(1000, 1000, 2000, 2000, plane), 'Stroma')
+    output.drawnFirst = menu('Send_corrections', part, 'labelSet=derived')
+    2.times {
+        part.hierarchy.selectionModel.setSelectedObject(box)
+        step('in drawn', 'Classify_tissue', part)
+    }
+}
+def refreshed = crop()
+menu('Classify_tissue', refreshed)
+def copies = largest(refreshed).each { it.refreshID() }
+refreshed.hierarchy.clearAll()
+refreshed = crop().tap { hierarchy.addObjects(copies) }
+step('refreshed', 'Send_corrections', refreshed, 'labelSet=derived')
 
 step('rotated', 'Classify_tissue', add(new RotatedImageServer(open(input.slide), RotatedImageServer.Rotation.ROTATE_180)))
 step('cropped', 'Classify_tissue', add(new CroppedImageServer(open(input.slide), ImageRegion.createInstance(1000, 2000, 3000, 3000, 0, 0))))

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 import shapely
 
+from histoscout.annotations.prediction_ids import is_prediction
 from histoscout.labels.store import hard_marks, load_labels
 from histoscout.results import Output
 from histoscout.slides.slide import open_slide
@@ -126,6 +127,34 @@ def test_a_selection_is_replaced_and_the_rest_stays(ran):
     tiles = [o for o in ran["tiles in selection"]["objects"] if o["tile"]]
     assert tiles and all(selection.buffer(1).contains(shapely.from_wkt(o["wkt"]).centroid) for o in tiles)
     assert all(sum(o["measurements"].values()) == pytest.approx(1, abs=0.01) for o in tiles)
+
+
+@pytest.mark.parametrize("edit", ["merged", "duplicated", "shrunk", "split", "joined tiles"])
+def test_predictions_with_a_new_uuid_never_become_labels(ran, edit):
+    assert all("nothing to send" in said for said in ran[edit]["sent"]), ran[edit]["sent"]
+
+
+def test_predictions_imported_with_new_uuids_are_left_out(ran):
+    assert "nothing to send" in ran["refreshed"]["said"] and "copies of predictions" in ran["refreshed"]["said"]
+
+
+def test_running_again_does_not_cover_a_merged_prediction(ran):
+    after = found(ran["merged, again"])
+    [merged] = [shape for identity, (_, shape) in after.items() if not is_prediction(identity)]
+    rest = [shape for identity, (_, shape) in after.items() if is_prediction(identity)]
+    assert rest and (shapely.union_all(rest) & merged).area < 1e-4 * merged.area
+
+
+def test_a_correction_stays_the_same_when_the_predictions_around_it_go(ran):
+    first, *later = ran["enlarged"]["sent"]
+    for said in [*later, *ran["drawn"]["sent"]]:
+        assert "Labels: 0 new" in said and " 0 withdrawn" in said, said
+    assert "Labels: 0 new" not in first and "Labels: 1 new" in ran["drawnFirst"]
+
+
+def test_a_drawn_region_can_be_classified_twice(ran):
+    inside = [shape for identity, (_, shape) in found(ran["in drawn"]).items() if is_prediction(identity)]
+    assert (shapely.union_all(inside) & shapely.box(1000, 1000, 3000, 3000)).area > 2e6
 
 
 def test_rotated_and_cropped_images_are_sent_as_pixels(ran, slide):

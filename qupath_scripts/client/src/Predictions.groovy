@@ -1,8 +1,6 @@
 import org.locationtech.jts.geom.Geometry
 import org.locationtech.jts.geom.prep.PreparedGeometry
 import org.locationtech.jts.geom.prep.PreparedGeometryFactory
-import org.locationtech.jts.io.WKBReader
-import org.locationtech.jts.io.WKBWriter
 import qupath.lib.images.ImageData
 import qupath.lib.objects.PathObject
 import qupath.lib.objects.PathObjects
@@ -22,8 +20,9 @@ class Predictions {
 
     /** The selected annotations that a person drew, as one area, or null for the whole image. */
     static Geometry selectedRegion(ImageData imageData) {
-        def selected = imageData.hierarchy.selectionModel.selectedObjects
-        Shapes.union(selected.findAll { (it.annotation || it.TMACore) && !PredictionIds.isPrediction(it, 'tissue') }*.ROI*.geometry)
+        def originals = new Originals(imageData, 'tissue')
+        def selected = imageData.hierarchy.selectionModel.selectedObjects.findAll { (it.annotation || it.TMACore) && !PredictionIds.isPrediction(it, 'tissue') }
+        Shapes.union(selected.findAll { !isDerived(it, originals.parents(it.ROI.geometry)) }*.ROI*.geometry)
     }
 
     /**
@@ -32,48 +31,64 @@ class Predictions {
      */
     int replace(Geometry region, List<PathObject> fresh) {
         def hierarchy = imageData.hierarchy
-        Map<String, List> originals = originals()
+        def originals = originals()
         def (untouched, edited) = all().split { isUntouched(it) }
+        Map<PathObject, List<Original>> parents = (edited + others()).findAll { it.annotation }.collectEntries { [(it): originals.parents(it.ROI.geometry)] }
+        def derived = others().findAll { isDerived(it, parents[it]) }
 
         // Where a person has edited a prediction, their word stands: over its first shape and over its present one.
-        def spoken = edited*.ROI*.geometry + edited.findResults { originals[it.ID.toString()] }.collect { read(it[1]) }
+        def spoken = (edited + derived)*.ROI*.geometry + edited.findResults { originals.of(it)?.shape }
         def spokenArea = prepared(Shapes.union(spoken))
         def spokenPoints = spoken.findAll { !it.area }.collectMany { it.coordinates as List } as Set
         def added = fresh.collectMany { outside(it, spokenArea, spokenPoints) }
 
-        def removed = [], area = prepared(region)
+        def removed = [], staying = [], area = prepared(region)
         for (PathObject old : untouched) {
             def rest = area ? outside(old, area, [] as Set) : []
             if (rest != [old]) {
                 removed << old
                 added += rest
+            } else {
+                staying << old
             }
         }
-        removed.each { originals.remove(it.ID.toString()) }
-        added.findAll { it.annotation }.each { originals[it.ID.toString()] = [it.pathClass.toString(), write(it.ROI.geometry)] }
+        boolean drawn = region != null && !originals.parents(region)
+        // Clearing everything forgets nothing, because Undo brings back the objects alone.
+        if (region != null || fresh)
+            originals.keepOnly(staying + edited + others(), parents.values().flatten())
+        if (drawn)
+            originals.addSelection(region)
+        originals.add(added)
 
         hierarchy.selectionModel.deselectObjects(removed)
         hierarchy.removeObjects(removed, true)
         hierarchy.addObjects(added)
-        imageData.setProperty(recordKey, Installation.toJson(originals))
+        originals.save()
         removed.size()
     }
 
     /** The predictions as the model made them, so that the server can tell what an edit added. */
-    String originalsAsGeoJson() {
-        def features = originals().collect { id, entry ->
-            """{"type":"Feature","id":"${id}","geometry":${Shapes.toGeoJson(read(entry[1]))},"properties":${Installation.toJson([classification: entry[0]])}}"""
-        }
-        "[${features.join(',')}]"
-    }
+    String originalsAsGeoJson() { originals().toGeoJson() }
 
     /** Everything that a person may have had a hand in. The server decides what of it is a label. */
-    List<PathObject> candidates() {
-        def drawn = imageData.hierarchy.annotationObjects.findAll { !PredictionIds.isPrediction(it, task) }
-        drawn + all().findAll { !PredictionIds.isUnchanged(it, task) }
-    }
+    List<PathObject> candidates() { others() + all().findAll { !PredictionIds.isUnchanged(it, task) } }
 
     private List<PathObject> all() { imageData.hierarchy.getFlattenedObjectList(null).findAll { PredictionIds.isPrediction(it, task) } }
+
+    private List<PathObject> others() { imageData.hierarchy.annotationObjects.findAll { !PredictionIds.isPrediction(it, task) }.toList() }
+
+    /** Predictions that were imported from a file are not on record until now. */
+    private Originals originals() {
+        def originals = new Originals(imageData, task)
+        originals.add(all().findAll { it.annotation && originals.of(it) == null && PredictionIds.isUnchanged(it, task) })
+        originals
+    }
+
+    /** Whether an annotation with a UUID of its own is an edit of predictions. Without a class it is only an outline. */
+    private static boolean isDerived(PathObject object, List<Original> parents) {
+        String predicted = object.metadata['histoscout.class']
+        object.pathClass != null && (parents || predicted && predicted != object.pathClass.toString())
+    }
 
     /** A name, a note, a colour, a lock, or cells found inside it are a person's work too. */
     private boolean isUntouched(PathObject object) {
@@ -107,14 +122,5 @@ class Predictions {
         piece
     }
 
-    private String getRecordKey() { "histoscout.${task}.predictions" }
-
-    /** By UUID, each prediction's class and shape as it arrived. It is saved with the image's data. */
-    private Map<String, List> originals() { Installation.fromJson(imageData.getProperty(recordKey) ?: '{}') }
-
     private static PreparedGeometry prepared(Geometry shape) { shape == null ? null : PreparedGeometryFactory.prepare(shape) }
-
-    private static String write(Geometry shape) { Base64.encoder.encodeToString(new WKBWriter().write(shape)) }
-
-    private static Geometry read(String text) { new WKBReader(GeometryTools.defaultFactory).read(Base64.decoder.decode(text)) }
 }

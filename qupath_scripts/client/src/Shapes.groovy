@@ -6,6 +6,7 @@ import org.locationtech.jts.operation.overlayng.UnaryUnionNG
 import qupath.lib.io.GsonTools
 import qupath.lib.io.PathIO
 import qupath.lib.objects.PathObject
+import qupath.lib.objects.PathObjectTools
 import qupath.lib.roi.GeometryTools
 
 /** Geometry on the quarter-pixel grid that predictions lie on. */
@@ -26,9 +27,15 @@ class Shapes {
 
     static String toGeoJson(Geometry shape) { GsonTools.instance.toJson(shape, Geometry) }
 
+    /** Without measurements, and with only our own metadata, which marks the copies of a prediction. */
     static String toGeoJson(Collection<PathObject> objects) {
+        def bare = objects.collect { object ->
+            def copy = PathObjectTools.transformObject(object, null, false, false)
+            copy.metadata.putAll(object.metadata.findAll { it.key.startsWith('histoscout.') })
+            copy
+        }
         def text = new ByteArrayOutputStream()
-        PathIO.exportObjectsAsGeoJSON(text, objects, PathIO.GeoJsonExportOptions.FEATURE_COLLECTION, PathIO.GeoJsonExportOptions.EXCLUDE_MEASUREMENTS)
+        PathIO.exportObjectsAsGeoJSON(text, bare, PathIO.GeoJsonExportOptions.FEATURE_COLLECTION)
         text.toString('UTF-8')
     }
 

@@ -14,3 +14,5 @@ class Annotation:
     identity: str = ""
     is_detection: bool = False
     on_first_plane: bool = True
+    predicted_class: str = ""
+    """What a model called it, if it or the object that it was copied from is a model's."""

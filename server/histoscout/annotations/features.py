@@ -50,7 +50,7 @@ def tiles_geojson(patches: Patches, origin: Origin) -> bytes:
 def _prediction(
     geometry: BaseGeometry, label: str, measurements: dict[str, float], origin: Origin, kind: str = "annotation"
 ) -> geojson.Feature:
-    metadata = {"histoscout.model": origin.model_name}
+    metadata = {"histoscout.model": origin.model_name, "histoscout.class": label}
     return feature(prediction_id(origin.task, label, geometry), geometry, label, measurements, metadata, kind)
 
 

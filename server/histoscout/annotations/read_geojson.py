@@ -56,11 +56,13 @@ def _annotation(feature: dict[str, Any]) -> Annotation:
         named = named.get("name") or ": ".join(named.get("names", []))
     # Before version 0.3, the id held the kind of object.
     kind = str(properties.get("objectType") or properties.get("object_type") or properties.get("type") or identity)
-    plane = feature["geometry"].get("plane") or {}
+    plane, metadata = feature["geometry"].get("plane") or {}, properties.get("metadata")
+    marked = isinstance(metadata, dict) and "histoscout.model" in metadata
     return Annotation(
         geometry=shapely.force_2d(shapely.geometry.shape(feature["geometry"])),
         class_name=str(named).strip(),
         identity=identity,
         is_detection=kind.lower().removeprefix("path").removesuffix("object") in _DETECTIONS,
         on_first_plane=not (plane.get("z") or plane.get("t")),
+        predicted_class=str(properties["metadata"].get("histoscout.class", named)).strip() if marked else "",
     )

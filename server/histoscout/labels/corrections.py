@@ -7,7 +7,6 @@ from typing import cast
 
 import numpy as np
 import shapely
-from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from histoscout.annotations.annotation import Annotation
@@ -15,10 +14,10 @@ from histoscout.annotations.prediction_ids import Change, is_prediction, what_ch
 from histoscout.errors import one_line
 from histoscout.labels.label import Label
 from histoscout.labels.names import IGNORE, ClassNames
+from histoscout.labels.originals import Originals
 from histoscout.slides.info import SlideInfo
 
 _SLIVER_UM = 3  # editing tools shift a whole outline by less than this
-_SHARED_CORNERS = 3  # predictions lie on quarter pixels, so a drawn outline does not share this many by chance
 
 
 class _Skip(Exception):
@@ -40,11 +39,11 @@ def find_corrections(
     annotations: Sequence[Annotation], predictions: Sequence[Annotation], slide: SlideInfo, names: ClassNames
 ) -> Corrections:
     """`predictions` are the model's objects as it made them, for telling what a reshaped one has gained."""
-    found, originals = Corrections(), _Originals(predictions, _SLIVER_UM / slide.mpp_x)
+    found, originals = Corrections(), Originals(predictions)
     whole = shapely.box(0, 0, slide.width_px, slide.height_px)
     for annotation in annotations:
         try:
-            said = _what_was_said(annotation, originals)
+            said = _what_was_said(annotation, originals, _SLIVER_UM / slide.mpp_x)
         except _Skip as reason:
             found.skipped[str(reason)] += 1
             continue
@@ -59,7 +58,7 @@ def find_corrections(
     return found
 
 
-def _what_was_said(annotation: Annotation, originals: "_Originals") -> BaseGeometry:
+def _what_was_said(annotation: Annotation, originals: Originals, sliver_px: float) -> BaseGeometry:
     shape, name = annotation.geometry, annotation.class_name
     if not np.all(np.abs(shapely.get_coordinates(shape)) < 1e9):
         raise _Skip("outside the slide")
@@ -68,6 +67,8 @@ def _what_was_said(annotation: Annotation, originals: "_Originals") -> BaseGeome
         raise _Skip("unchanged predictions")
     if change and originals.was_dragged(annotation):
         raise _Skip("predictions that were only dragged elsewhere")
+    if change is None and annotation.predicted_class not in ("", name):
+        change = Change.RECLASSIFIED
     if annotation.is_detection and change != Change.RECLASSIFIED:
         raise _Skip("detections")
     if not name:
@@ -77,46 +78,27 @@ def _what_was_said(annotation: Annotation, originals: "_Originals") -> BaseGeome
     shape = shapely.make_valid(shape, method="structure", keep_collapsed=False)
     if not _parts(shape):
         raise _Skip("lines or empty shapes")
-    if change == Change.RESHAPED and annotation.identity not in originals.shapes:
-        raise _Skip("reshaped predictions whose first shape is not known")
-    # Splitting, merging or copying a prediction gives it a new UUID, but its corners still tell.
-    if change == Change.RESHAPED or (change is None and originals.share_corners(shape)):
-        shape = originals.gained(shape, name)
-        if shape.is_empty:
-            raise _Skip("edited predictions that gained nothing")
+    if change == Change.RECLASSIFIED:
+        return shape
+    same = [parent.covered for parent in originals.parents(shape) if parent.class_name == name]
+    if change == Change.RESHAPED:
+        if annotation.identity not in originals.by_identity:
+            raise _Skip("reshaped predictions whose first shape is not known")
+        # Only itself and what it took in whole, so that the gain is the same after its neighbours are replaced.
+        first = shapely.make_valid(originals.by_identity[annotation.identity])
+        same = [first, *(other for other in same if (other - shape).area < sliver_px**2)]
+    elif annotation.predicted_class and not same:
+        raise _Skip("copies of predictions whose first shape is not known")
+    if same and (shape := _gained(shape, shapely.union_all(same), sliver_px)).is_empty:
+        raise _Skip("edited predictions that gained nothing")
     return shape
 
 
-class _Originals:
-    def __init__(self, predictions: Sequence[Annotation], sliver_px: float) -> None:
-        self._predictions, self._sliver_px = predictions, sliver_px
-        self._tree = shapely.STRtree([prediction.geometry for prediction in predictions])
-        self._corners = _corners([prediction.geometry for prediction in predictions])
-        self.shapes = {prediction.identity: prediction.geometry for prediction in predictions}
-
-    def was_dragged(self, annotation: Annotation) -> bool:
-        """Whether it has its first outline, but elsewhere. That is a slip of the mouse."""
-        now, first = annotation.geometry, self.shapes.get(annotation.identity)
-        if first is None or not first.area or first.bounds == now.bounds:
-            return False
-        back = affinity.translate(now, first.bounds[0] - now.bounds[0], first.bounds[1] - now.bounds[1])
-        return (shapely.make_valid(back) ^ first).area < 0.5 * first.length  # QuPath may round to whole pixels
-
-    def share_corners(self, shape: BaseGeometry) -> bool:
-        return len(self._corners & _corners([shape])) >= _SHARED_CORNERS
-
-    def gained(self, shape: BaseGeometry, class_name: str) -> BaseGeometry:
-        """What of the shape the model did not already give that class."""
-        near = [self._predictions[n] for n in self._tree.query(shape)]
-        same = [p.geometry for p in near if p.class_name == class_name and bool(p.geometry.area) == bool(shape.area)]
-        gained = shape - shapely.union_all(shapely.make_valid(np.array(same, object)))
-        if not shape.area:
-            return gained
-        return gained.buffer(-self._sliver_px).buffer(self._sliver_px * 1.01, join_style="mitre") & gained
-
-
-def _corners(shapes: list[BaseGeometry]) -> set[tuple[float, float]]:
-    return set(map(tuple, shapely.get_coordinates(shapes).tolist()))
+def _gained(shape: BaseGeometry, predicted: BaseGeometry, sliver_px: float) -> BaseGeometry:
+    gained = shape - predicted
+    if not shape.area:
+        return gained
+    return gained.buffer(-sliver_px).buffer(sliver_px * 1.01, join_style="mitre") & gained
 
 
 def _parts(shape: BaseGeometry) -> list[BaseGeometry]:
