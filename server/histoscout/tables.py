@@ -32,9 +32,22 @@ def read_text(path: Path) -> str:
 class Row:
     where: str
     cells: dict[str, str]
+    headings: Mapping[str, str]
+    """What the file calls each column."""
+    separator: str
+
+    def position(self, column: str, whole: bool = False) -> float:
+        """A number of pixels. Where they are `whole`, or cells lie between semicolons, a point may mean thousands."""
+        text = self.cells[column]
+        if (whole or self.separator == ";") and re.fullmatch(r"-?[1-9]\d{0,2}\.\d{3}", text):
+            raise InvalidInput(
+                f"{self.where}: the point in {self.headings[column]} '{text}' could mean thousands or decimals. "
+                "Save the table without thousands separators, and with at most two decimals."
+            )
+        return self.number(column)
 
     def number(self, column: str) -> float:
-        text = self.cells[column]
+        text, heading = self.cells[column], self.headings[column]
         if re.fullmatch(r"-?[1-9]\d{0,2},\d{3}", text):
             raise InvalidInput(f"{self.where}: the comma in '{text}' could mean thousands or decimals. Leave it out.")
         try:
@@ -42,7 +55,7 @@ class Row:
                 return value
         except ValueError:
             pass
-        raise InvalidInput(f"{self.where}: {column} is '{text}', which is not a number. Mend or remove that row.")
+        raise InvalidInput(f"{self.where}: {heading} is '{text}', which is not a number. Mend or remove that row.")
 
 
 def read_table(
@@ -55,7 +68,7 @@ def read_table(
     lines = text.splitlines(keepends=True)
     for start, line in enumerate(lines[:_MAX_TITLE_LINES]):
         for separator in _SEPARATORS:
-            headings = [cell.strip(' "\r\n\t\xa0').lower() for cell in line.split(separator)]
+            headings = [heading.lower() for heading in _headings(line, separator)]
             places = {
                 column: headings.index(present[0])
                 for column, names in columns.items()
@@ -66,16 +79,22 @@ def read_table(
     return None
 
 
+def _headings(line: str, separator: str) -> list[str]:
+    return [cell.strip(' "\r\n\t\xa0') for cell in line.split(separator)]
+
+
 def _rows(lines: list[str], start: int, separator: str, places: dict[str, int], where: str) -> list[Row]:
-    rows, width = [], len(lines[start].split(separator))
+    rows, header = [], _headings(lines[start], separator)
+    headings = {column: header[n] for column, n in places.items()}
     reader = csv.reader(lines[start + 1 :], delimiter=separator, skipinitialspace=True)
     try:
         for raw in reader:
             cells, place = [cell.strip() for cell in raw], f"{where}, line {start + 1 + reader.line_num}"
-            if any(cells[width:]):
+            if any(cells[len(header) :]):
                 raise InvalidInput(f"{place} has more cells than the header. Check it for stray separators.")
             if any(cells):
-                rows.append(Row(place, {column: cells[n] if n < len(cells) else "" for column, n in places.items()}))
+                named = {column: cells[n] if n < len(cells) else "" for column, n in places.items()}
+                rows.append(Row(place, named, headings, separator))
     except csv.Error as error:
         raise InvalidInput(f"{where} is not a valid table ({error}). Check its quotation marks.") from error
     return rows

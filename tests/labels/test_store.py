@@ -69,6 +69,59 @@ def test_an_unknown_class_is_reported_and_kept_and_a_mapping_lasts(send):
     assert stored() == [("a", "Stroma", "POINT (900 1100)")]
 
 
+def test_the_receipt_gives_the_stored_class_and_ignore_withdraws(send):
+    text = "x,y,class\n900,1100,Muscle\n"
+    send(TWO)
+    send(text, class_map={"Muscle": "Stroma"})
+    receipt = send(text)
+    assert receipt.classes[0].class_name == "Stroma" and "Unknown" not in " ".join(receipt.sentences())
+    assert send(text, class_map={"Muscle": "Ignore"}).changes == Changes(0, 0, 1) and len(stored()) == 2
+
+
+@pytest.fixture
+def results(drawn_slide, tmp_path):
+    files = classify_tissue(drawn_slide, outputs=[Output.POLYGONS, Output.POINTS, Output.PATCHES]).files
+    for output, content in files.items():
+        (tmp_path / output.value).write_bytes(content)
+    return {output: tmp_path / output.value for output in files}
+
+
+def test_of_a_table_of_predicted_points_only_the_changed_ones_count(send, results):
+    predicted = read_geojson(results[Output.POINTS].read_text(), "a")
+    (first, _), *rest = [(point, a.class_name) for a in predicted for point in a.geometry.geoms]
+    text = qupath_tsv([(first, "Glass"), *rest]).decode()
+    with pytest.raises(InvalidInput, match=r"tissue-points\.geojson"):
+        send(text, predictions=results[Output.POLYGONS])
+    send(text, predictions=results[Output.POINTS])
+    assert stored() == [("a", "Glass", first.wkt)]
+
+
+def test_a_models_table_is_refused_unless_a_person_answers_for_it(send, results):
+    patches, authors = results[Output.PATCHES].read_text(), "dim1,dim2,preds\n256,256,Artefact\n"
+    for text in (patches, authors):
+        with pytest.raises(InvalidInput, match="--accept-model-output"):
+            send(text)
+    header, row, *rest = patches.splitlines()
+    x, y, _, probabilities = row.split(",", 3)
+    corrected = "\n".join([header, f"{x},{y},Glass,{probabilities}", *rest])
+    assert send(corrected, predictions=results[Output.PATCHES]).changes.added == 1
+    assert send(authors, accept_model_output=True).changes.added == 1
+
+
+@pytest.mark.parametrize("edit", ["copied", "reshaped"])
+def test_edits_among_predictions_need_the_originals(send, results, edit):
+    first, second, *_ = json.loads(results[Output.POLYGONS].read_text())["features"]
+    second["properties"]["classification"] = "Glass"
+    assert send(json.dumps([first, second])).changes.added == 1
+    if edit == "copied":
+        first["id"], first["properties"]["metadata"] = "new", {}
+    else:
+        first["geometry"] = shapely.geometry.shape(first["geometry"]).buffer(-20).__geo_interface__
+    with pytest.raises(InvalidInput, match="--predictions"):
+        send(json.dumps([first, second]))
+    assert send(json.dumps([first, second]), predictions=results[Output.POLYGONS]).changes == Changes(0, 1, 0)
+
+
 def test_a_file_of_untouched_predictions_gives_no_label(send, drawn_slide):
     for text in classify_tissue(drawn_slide, outputs=[Output.POLYGONS, Output.POINTS, Output.TILES]).files.values():
         with pytest.raises(InvalidInput, match="unchanged predictions"):
@@ -109,6 +162,17 @@ def test_a_second_export_removes_withdrawn_patches_and_nothing_else(send, tmp_pa
     assert sorted(path.name for path in (tmp_path / "out").rglob("*.png")) == ["drawn.svs_60_60.png", "mine.png"]
 
 
+def test_an_export_in_one_format_leaves_the_others_for_their_own_turn(send, tmp_path):
+    send(TWO)
+    export_labels(tmp_path / "out")
+    before = set((tmp_path / "out").rglob("*"))
+    send("x,y,class\n60,60,Tumor\n", replace=True)
+    export_labels(tmp_path / "out", formats=["tsv"])
+    assert set((tmp_path / "out").rglob("*")) == before
+    export_labels(tmp_path / "out", formats=["patches"])
+    assert [path.parent.name for path in before if not path.exists()] == ["Lymphocytes"]
+
+
 def test_a_reviewers_last_mark_counts():
     for reviewer, hard in [("a", True), ("b", True), ("a", False)]:
         mark_slide(Sender("set", reviewer, "test"), "f" * 32, hard)
@@ -127,6 +191,9 @@ def test_a_newer_store_is_refused(send):
     [
         ("x,y,class\n1,2,Stroma\n1,abc,Stroma\n", "line 3"),
         ("x;y;class\n1,234;2;Stroma\n", "thousands"),
+        ("x;y;class\n1.234;2;Stroma\n", "thousands"),
+        ("dim1,dim2,label\n1.152,2,s\n", "thousands"),
+        ("dim1,Dim2,label\n1,abc,s\n", "Dim2 is 'abc'"),
         ("a,b\n1,2\n", "columns"),
         ('{"type": "FeatureCollection", "features": [{"type": "Feature", "geometry": {"type": "Point"}}', "GeoJSON"),
         ('[{"type": "Polygon", "coordinates": [[[0, 0]]]}]', "Object 1"),

@@ -20,23 +20,29 @@ _LETTERS = {
 }
 _QUPATH = {"x": ["x"], "y": ["y"], "class": ["class", "classification", "label", "name"], "z": ["z"], "t": ["t"]}
 _HISTOROI = {"x": ["dim1"], "y": ["dim2"], "class": ["label", "preds"]}
+_PROBABILITIES = {name: [name.lower()] for name in classes.LABEL_CLASSES}
 
 
 def read_points(text: str, where: str, slide: SlideInfo) -> list[Annotation]:
+    """The rows of HistoROI's prediction files and of our table of patches get a `predicted_class`."""
     if (rows := read_table(text, where, _HISTOROI, ["x", "y", "class"])) is not None:
         return [
             Annotation(
-                Point(row.number("x") - slide.bounds_x_px, row.number("y") - slide.bounds_y_px),
-                _LETTERS.get(row.cells["class"].lower(), row.cells["class"]),
+                Point(
+                    row.position("x", whole=True) - slide.bounds_x_px, row.position("y", whole=True) - slide.bounds_y_px
+                ),
+                name := _LETTERS.get(row.cells["class"].lower(), row.cells["class"]),
+                predicted_class=name if row.headings["class"].lower() == "preds" else "",
             )
             for row in rows
         ]
-    if (rows := read_table(text, where, _QUPATH, ["x", "y", "class"])) is not None:
+    if (rows := read_table(text, where, _QUPATH | _PROBABILITIES, ["x", "y", "class"])) is not None:
         return [
             Annotation(
-                Point(row.number("x"), row.number("y")),
+                Point(row.position("x"), row.position("y")),
                 row.cells["class"],
                 on_first_plane=not any(row.cells.get(axis) and row.number(axis) for axis in "zt"),
+                predicted_class=row.cells["class"] if _PROBABILITIES.keys() <= row.cells.keys() else "",
             )
             for row in rows
         ]

@@ -27,7 +27,8 @@ def _parse_map(context: click.Context, option: click.Parameter, pairs: tuple[str
 @label_set_option
 @reviewer_option
 @click.option("--map", "class_map", multiple=True, callback=_parse_map, metavar="THEIRS=OURS", help="Map a class name.")
-@click.option("--predictions", type=PATH, help="The tissue.geojson that FILE was edited from, to find what it gained.")
+@click.option("--predictions", type=PATH, help="The result file that FILE was edited from, to find what changed.")
+@click.option("--accept-model-output", is_flag=True, help="Take a table of predictions that a person has checked.")
 @click.option("--replace", is_flag=True, help="Withdraw your earlier imports for this slide that FILE does not have.")
 @mpp_option
 @model_option

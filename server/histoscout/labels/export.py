@@ -23,6 +23,7 @@ from histoscout.progress import Progress, no_progress
 from histoscout.tables import to_table
 
 FORMATS = ("geojson", "tsv", "csv", "patches")
+_FORMAT_OF = {"labels.geojson": "geojson", "points.tsv": "tsv", "historoi.csv": "csv"}
 _INDEX = ".histoscout-export.json"
 _MANIFEST = ("file", "class", "slide", "fingerprint", "x", "y", "mpp", "label_set", "reviewer")
 
@@ -30,7 +31,7 @@ _MANIFEST = ("file", "class", "slide", "fingerprint", "x", "y", "mpp", "label_se
 def export_labels(
     out: Path, label_sets: Collection[str] = (), formats: Collection[str] = FORMATS, progress: Progress = no_progress
 ) -> tuple[int, int]:
-    """Return how many labels and slides were written. An earlier export's leftover files are removed."""
+    """Return how many labels and slides were written. An earlier export's leftovers in these formats are removed."""
     by_slide = load_labels(label_sets)
     if not by_slide:
         raise InvalidInput("There are no labels yet. Send some from QuPath, or use 'histoscout labels import'.")
@@ -38,10 +39,12 @@ def export_labels(
     for name, content in _files(by_slide, formats, progress):
         write_files((out / name).parent, {Path(name).name: content})
         written.add(name)
+    earlier = _earlier_files(out)
+    others = {name for name in earlier if _FORMAT_OF.get(Path(name).name, "patches") not in formats}
     with writing_to(out):
-        for stale in _earlier_files(out) - written:
+        for stale in earlier - others - written:
             (out / stale).unlink(missing_ok=True)
-    write_files(out, {_INDEX: to_json(sorted(written))})
+    write_files(out, {_INDEX: to_json(sorted(written | others))})
     return sum(map(len, by_slide.values())), len({slide.info.fingerprint for slide in by_slide})
 
 

@@ -4,6 +4,7 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import msgspec
 import shapely
@@ -11,6 +12,7 @@ import shapely
 from histoscout.errors import InvalidInput, one_line
 from histoscout.labels.database import transaction
 from histoscout.labels.label import Label
+from histoscout.labels.names import IGNORE
 from histoscout.labels.pixels import StoredSlide
 from histoscout.slides.info import SlideInfo
 
@@ -54,13 +56,23 @@ class StoredLabel:
     revision: int
 
 
+def with_stored_classes(sender: Sender, slide: SlideInfo, labels: Sequence[Label]) -> list[Label]:
+    """A label that was mapped once keeps its class when it comes again without the mapping."""
+    with transaction() as database:
+        known = {(wkb, given_name): name for _, wkb, name, given_name, *_ in _senders_rows(database, sender, slide)}
+    return [
+        Label(label.geometry, label.class_name or known.get((label.geometry.wkb, label.given_name)), label.given_name)
+        for label in labels
+    ]
+
+
 def preview_labels(sender: Sender, slide: SlideInfo, labels: Sequence[Label], replace: bool) -> Changes:
     with transaction() as database:
         return _compare(database, sender, slide, labels, replace)[0]
 
 
 def save_labels(sender: Sender, slide: StoredSlide, labels: Sequence[Label], replace: bool) -> Changes:
-    """With `replace`, the sender's other labels on this slide are withdrawn."""
+    """With `replace`, the sender's other labels on this slide are withdrawn. One of class Ignore withdraws itself."""
     with transaction(write=True) as database:
         changes, new, gone = _compare(database, sender, slide.info, labels, replace)
         if new or gone:
@@ -77,23 +89,27 @@ def _compare(
     database: sqlite3.Connection, sender: Sender, slide: SlideInfo, labels: Sequence[Label], replace: bool
 ) -> tuple[Changes, list[Label], list[int]]:
     """Return the counts, the labels to add and the rows to withdraw. A label is identified by its shape."""
-    incoming = {label.geometry.wkb: label for label in labels}
-    rows = database.execute(
-        f"""SELECT labels.id, wkb, class, given_name, mpp_x, mpp_y {_ACTIVE}
-        AND fingerprint = ? AND label_set = ? AND reviewer = ? AND source = ?""",
-        (slide.fingerprint, *sender.key),
-    )
+    incoming = {label.geometry.wkb: label for label in labels if label.class_name != IGNORE}
+    ignored = {label.geometry.wkb for label in labels if label.class_name == IGNORE}
     gone, unchanged = [], 0
-    for row, wkb, class_name, given_name, *mpp in rows.fetchall():
+    for row, wkb, class_name, given_name, *mpp in _senders_rows(database, sender, slide):
         label = incoming.get(wkb)
         # A name that was mapped once keeps its class when it comes again without the mapping.
         same = label and (label.class_name == class_name if label.class_name else label.given_name == given_name)
         if label and same and (mpp == [slide.mpp_x, slide.mpp_y] or not label.class_name):
             del incoming[wkb]
             unchanged += 1
-        elif label or replace:
+        elif label or replace or wkb in ignored:
             gone.append(row)
     return Changes(len(incoming), unchanged, len(gone)), list(incoming.values()), gone
+
+
+def _senders_rows(database: sqlite3.Connection, sender: Sender, slide: SlideInfo) -> list[Any]:
+    return database.execute(
+        f"""SELECT labels.id, wkb, class, given_name, mpp_x, mpp_y {_ACTIVE}
+        AND fingerprint = ? AND label_set = ? AND reviewer = ? AND source = ?""",
+        (slide.fingerprint, *sender.key),
+    ).fetchall()
 
 
 def _new_revision(database: sqlite3.Connection, sender: Sender) -> int | None:

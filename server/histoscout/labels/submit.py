@@ -12,7 +12,7 @@ from histoscout.classes import says_the_same
 from histoscout.labels.corrections import Corrections
 from histoscout.labels.label import Label, sample_labels
 from histoscout.labels.pixels import StoredSlide, store_pixels
-from histoscout.labels.store import Changes, Sender, preview_labels, save_labels
+from histoscout.labels.store import Changes, Sender, preview_labels, save_labels, with_stored_classes
 from histoscout.models.predictor import Predictor
 from histoscout.progress import Progress, no_progress
 from histoscout.slides.slide import Slide
@@ -52,7 +52,8 @@ class Receipt:
 
 
 def preview(slide: Slide, corrections: Corrections, sender: Sender, replace: bool) -> Receipt:
-    changes = preview_labels(sender, slide.info, corrections.kept, replace)
+    corrections = Corrections(with_stored_classes(sender, slide.info, corrections.labels), corrections.skipped)
+    changes = preview_labels(sender, slide.info, corrections.labels, replace)
     return Receipt(_count(slide, corrections.labels), dict(corrections.skipped), changes)
 
 
@@ -65,11 +66,12 @@ def submit(
     progress: Progress = no_progress,
 ) -> Receipt:
     """The labels are saved last and in one step, so a failure or a cancel changes none."""
+    corrections = Corrections(with_stored_classes(sender, slide.info, corrections.labels), corrections.skipped)
     stored = store_pixels(slide, corrections.kept, progress)
     progress("Comparing with the model", 0)
     wrong = disagreements(stored, corrections.kept, predictor)
     progress("Comparing with the model", 1)
-    changes = save_labels(sender, stored, corrections.kept, replace)
+    changes = save_labels(sender, stored, corrections.labels, replace)
     counts = _count(slide, corrections.labels)
     return Receipt(counts, dict(corrections.skipped), changes, len(wrong), sum(is_wrong for _, is_wrong in wrong))
 
@@ -96,9 +98,10 @@ def _spread(count: int, most: int) -> list[int]:
 
 
 def _count(slide: Slide, labels: Sequence[Label]) -> list[ClassCount]:
-    counts: dict[str, ClassCount] = {}
+    counts: dict[tuple[str, str | None], ClassCount] = {}
     for label in labels:
-        count = counts.setdefault(label.given_name, ClassCount(label.given_name, label.class_name))
+        names = label.given_name, label.class_name
+        count = counts.setdefault(names, ClassCount(*names))
         is_point = isinstance(label.geometry, shapely.Point)
         count.points += is_point
         count.regions += not is_point
