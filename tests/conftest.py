@@ -1,9 +1,11 @@
 import os
+import shutil
 from pathlib import Path
 
 import hypothesis
 import pytest
 
+from histoscout.clusters.encoder import load_encoder
 from histoscout.models.predictor import load_predictor
 from histoscout.models.store import load_model
 from histoscout.rpc.client import Client
@@ -26,6 +28,15 @@ def shared_home(tmp_path_factory):
 
 @pytest.fixture
 def own_home(tmp_path, monkeypatch):
+    monkeypatch.setenv("HISTOSCOUT_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def cluster_home(shared_home, monkeypatch, tmp_path):
+    """A home of its own, but with the encoder that was compiled once for all tests."""
+    load_encoder()
+    shutil.copytree(shared_home / "cache", tmp_path / "home" / "cache")
     monkeypatch.setenv("HISTOSCOUT_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
 

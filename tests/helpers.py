@@ -13,6 +13,16 @@ import shapely
 import tifffile
 
 from histoscout.analysis.class_map import NOTHING
+from histoscout.analysis.map_slide import map_slide
+from histoscout.labels.label import Label
+from histoscout.labels.pixels import store_pixels
+from histoscout.labels.store import Sender, save_labels
+from histoscout.learning.augment import to_density, to_pixels
+from histoscout.models.predictor import load_predictor
+from histoscout.models.store import load_model
+from histoscout.progress import no_progress
+from histoscout.slides.geometry import Box
+from histoscout.slides.slide import open_slide
 
 COMMAND = [sys.executable, "-m", "histoscout"]
 
@@ -97,3 +107,28 @@ def class_at(text, x, y):
 def agreement(first, second):
     tissue = (first != NOTHING) | (second != NOTHING)
     return np.mean((first == second)[tissue])
+
+
+def crop(slide, path, x, y, side, stains=None):
+    """A square of a real slide at 1 µm/px, in its own pixels. `stains` mixes its optical densities anew."""
+    with open_slide(slide) as opened:
+        pixels = opened.view(1.0, 0.1).read(Box(x, y, side, side))
+    if stains is not None:
+        pixels = to_pixels(np.maximum(to_density(pixels) @ np.float32(stains), 0))
+    return write_tiff(path, pixels)
+
+
+def class_map(slide, model=None):
+    with open_slide(slide) as opened:
+        return map_slide(opened, load_predictor(load_model(model), "cpu"))
+
+
+def store_points(slide, points, label_set="default"):
+    """`points` are (x, y, class)."""
+    labels = [Label(shapely.Point(x, y), name, name) for x, y, name in points]
+    with open_slide(slide) as opened:
+        save_labels(Sender(label_set, "tester", "test"), store_pixels(opened, labels, no_progress), labels, False)
+
+
+TRICHROME = [[0.0, 0.3, 0.5], [1.0, 0.3, 0.1], [0.0, 0.3, 0.3]]
+"""Turns eosin teal and haematoxylin brown."""

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 import torch
 from numpy.random import Generator
+from threadpoolctl import threadpool_limits
 from torch import Tensor
 
 from histoscout.analysis.scan import cell_features
@@ -32,7 +33,8 @@ _LEAST_LABELLED = 0.5
 _POINT_WEIGHT = 3  # a point was placed on purpose
 _STEPS, _NEW_ROWS, _OLD_ROWS = 600, 128, 512
 _LEARNING_RATE = 2e-3
-_NEW_WEIGHT = 0.25
+_NEW_WEIGHT = 0.1
+_TOWARDS_NEW = (0.3, 0.65)
 _CONFLICT_QUANTILE = 0.25
 
 
@@ -100,6 +102,17 @@ def _cells(predictor: Predictor, example: Example, sample: Sample, rng: Generato
 
 
 def adapt_head(head: Head, reference: Reference, rows: Rows, seed: int) -> Head:
+    """It uses one core: its steps are so small that threads would mostly wait for each other."""
+    threads = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        with threadpool_limits(1, "blas"):
+            return _adapt_head(head, reference, rows, seed)
+    finally:
+        torch.set_num_threads(threads)
+
+
+def _adapt_head(head: Head, reference: Reference, rows: Rows, seed: int) -> Head:
     old = torch.from_numpy(_rehearsal(head, reference, rows, np.random.default_rng(seed)))
     answers = torch.from_numpy(head.probabilities(old.numpy()))
     new, shares = torch.from_numpy(rows.features), torch.from_numpy(rows.shares)
@@ -135,4 +148,7 @@ def _rehearsal(head: Head, reference: Reference, rows: Rows, rng: Generator) -> 
     near = max(np.quantile(between, _CONFLICT_QUANTILE), 0.8)
     likeness = reference.directions(old) @ new.T
     contradicted = (likeness.max(1) > near) & (classes[likeness.argmax(1)] != head.probabilities(old).argmax(1))
-    return old[~contradicted]
+    old = old[~contradicted]
+    # Keeping the old answers for part of the way to the labels keeps the change close to them.
+    starts, ends = (some[rng.integers(len(some), size=len(kept))] for some in (old, rows.features))
+    return np.concatenate([old, starts + rng.uniform(*_TOWARDS_NEW, share.shape).astype(np.float32) * (ends - starts)])
