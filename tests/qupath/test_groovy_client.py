@@ -74,6 +74,14 @@ def test_a_path_is_not_trusted_if_the_server_has_another_file_there(ran):
     assert "upload" in ran["another file at that path"]["value"]
 
 
+def test_one_client_keeps_its_pictures_apart(ran):
+    assert ran["pictures in turn"]["value"] == ["drawn.svs", "drawn.svs", "drawn", "drawn.svs"]
+
+
+def test_only_tissue_models_are_offered_for_tissue(ran):
+    assert ran["tissue models"]["value"] == ["tissue-v1"]
+
+
 def test_a_result_over_four_mebibytes_arrives_whole(ran, drawn_slide):
     tiles = classify_tissue(drawn_slide, mpp=7.5, outputs=[Output.TILES]).files[Output.TILES]
     assert ran["large"]["value"] == {"bytes": len(tiles), "sha256": hashlib.sha256(tiles).hexdigest()}

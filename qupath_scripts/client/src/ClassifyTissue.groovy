@@ -7,7 +7,7 @@ class ClassifyTissue {
             throw new Failure('INVALID_INPUT', "'${form}' is not a form. Use one of ${FILES.keySet().join(', ')}.")
         def region = run.read { Predictions.selectedRegion(it) }
         Map<String, byte[]> files = run.client.job('ClassifyTissue', run.picture, [
-            model: run.settings.model,
+            model: run.model,
             region_geojson: region == null ? null : Shapes.toGeoJson(region),
             outputs: ['OUTPUT_' + form.toUpperCase(Locale.ROOT)],
         ]).files

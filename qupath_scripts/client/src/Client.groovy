@@ -16,6 +16,8 @@ class Client implements Closeable {
     final Connection connection
     private final boolean mayStartServer
     private String version
+    private Picture lastPicture
+    private Map lastSource
 
     /** With a token, the server is someone else's, perhaps behind a tunnel, so none is started in its place. */
     Client(String address, String token = null) {
@@ -48,6 +50,8 @@ class Client implements Closeable {
         connection.call(method, request)
     }
 
+    List<Map> tissueModels() { call('ListModels').models.findAll { it.task != 'organs' } }
+
     /** Call a method that streams progress. Return its other replies' fields, and under 'files' its files by name. */
     Map job(String method, Map request) {
         connect()
@@ -64,18 +68,10 @@ class Client implements Closeable {
     }
 
     /** Run a job on a picture, sending whatever pixels the server asks for. */
-    Map job(String method, Picture picture, Map request) {
-        def slide = source(picture)
-        while (true) {
-            try {
-                return job(method, request + [slide: slide])
-            } catch (Failure failure) {
-                if (failure.reason != 'PIXELS_NEEDED')
-                    throw failure
-                upload(picture, slide)
-            }
-        }
-    }
+    Map job(String method, Picture picture, Map request) { withPixels(picture) { job(method, request + [slide: it]) } }
+
+    /** The same for a method with one reply. */
+    Map call(String method, Picture picture, Map request) { withPixels(picture) { this.call(method, request + [slide: it]) } }
 
     /** A SlideSource: the path if the server finds the very same image there, and otherwise an upload. */
     Map source(Picture picture) {
@@ -97,6 +93,22 @@ class Client implements Closeable {
     }
 
     void close() { connection.close() }
+
+    private Map withPixels(Picture picture, Closure<Map> attempt) {
+        if (!picture.is(lastPicture)) {
+            lastSource = source(picture)
+            lastPicture = picture
+        }
+        while (true) {
+            try {
+                return attempt(lastSource)
+            } catch (Failure failure) {
+                if (failure.reason != 'PIXELS_NEEDED')
+                    throw failure
+                upload(picture, lastSource)
+            }
+        }
+    }
 
     private void upload(Picture picture, Map slide) {
         List<Map> tiles = connection.call('ListWantedTiles', [slide: slide]).tiles

@@ -9,6 +9,8 @@ class Commands {
             (imageData == null || window.allViewers.any { it.imageData.is(imageData) })
         def out = binding.getVariable('out')
         Closure output = { out.println(it) }
+        // A command on the whole project runs with the first image of a batch only.
+        options += [laterInBatch: (variables['qupath.script.batchIndex'] ?: 0) > 0]
         start(command, options, imageData, project, (variables.args ?: []) as List<String>, interactive, output)
     }
 

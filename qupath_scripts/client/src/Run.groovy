@@ -45,6 +45,21 @@ class Run implements Closeable {
         client
     }
 
+    /** The chosen model. A project that chose none keeps the default that it first used, while the server has it. */
+    String getModel() {
+        if (settings.model || project == null)
+            return settings.model
+        List<Map> models = getClient().tissueModels()
+        String first = settings.ofProject.firstModel, name = (models.find { it.name == first } ?: models.find { it.is_default })?.name
+        try {
+            if (name && !first)
+                settings.remember(firstModel: name)
+        } catch (IOException ignored) {
+            // A project that cannot be written follows the default.
+        }
+        name ?: ''
+    }
+
     /** Who sends labels, and from which image of which project. */
     Map getSender() {
         settings.pinProjectId()

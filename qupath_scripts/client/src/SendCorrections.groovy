@@ -4,7 +4,7 @@ class SendCorrections {
             def predictions = new Predictions(imageData, 'tissue')
             [objects_geojson: Shapes.toGeoJson(predictions.candidates()), predictions_geojson: predictions.originalsAsGeoJson()]
         }
-        request += [sender: run.sender, model: run.settings.model, class_map: run.settings.classMap]
+        request += [sender: run.sender, model: run.model, class_map: run.settings.classMap]
         Map preview = run.client.job('SendCorrections', run.picture, request + [preview: true]).receipt
         if (!preview.classes && !preview.withdrawn) {
             run.say((['There is nothing to send. Draw points or regions and give them a class, or change a prediction.'] + preview.notes.drop(1)).join('\n'))

@@ -2,7 +2,7 @@ import qupath.lib.projects.Project
 
 /** A user's and a project's choices. A script's arguments, as name=value, win over both. */
 class Settings {
-    private static final List<String> NAMES = ['server', 'token', 'reviewer', 'model', 'labelSet', 'map', 'form', 'hard']
+    private static final List<String> NAMES = ['server', 'token', 'reviewer', 'model', 'labelSet', 'map', 'form', 'hard', 'name', 'learnFrom', 'use']
 
     final Project project
     final Map user, ofProject, arguments = [:], mapped = [:]
@@ -28,10 +28,18 @@ class Settings {
 
     String getReviewer() { arguments.reviewer ?: user.reviewer ?: System.getProperty('user.name') }
 
-    /** Empty for the server's default model. */
+    /** Empty if none was chosen. */
     String getModel() { arguments.model ?: ofProject.model ?: '' }
 
     String getLabelSet() { arguments.labelSet ?: ofProject.labelSet ?: projectId ?: 'default' }
+
+    /** An argument that has a few possible values, of which the first is the default. */
+    String oneOf(String name, List<String> values) {
+        String value = arguments[name] ?: values[0]
+        if (value !in values)
+            throw new Failure('INVALID_INPUT', "'${name}=${value}' is not understood. Use one of ${values.join(', ')}.")
+        value
+    }
 
     /** From the user's own class names to ours. */
     Map<String, String> getClassMap() { (user.classMap ?: [:]) + mapped }
@@ -45,6 +53,13 @@ class Settings {
     void pinProjectId() {
         if (projectFile != null && !ofProject.id)
             save()
+    }
+
+    /** Save choices for the project, and keep whatever else has been saved since this run began. */
+    void remember(Map choices) {
+        def latest = new Settings(project, [])
+        [this, latest].each { it.ofProject.putAll(choices) }
+        latest.save()
     }
 
     void save() {

@@ -10,16 +10,15 @@ import javafx.scene.layout.GridPane
 import javafx.scene.layout.VBox
 
 class SettingsDialog {
-    private static final String DEFAULT_MODEL = 'The default model'
-
     static void show(Settings settings) {
         Ui.onFx {
             def server = new TextField(settings.server), reviewer = new TextField(settings.reviewer), labelSet = new TextField(settings.labelSet)
             def token = new PasswordField(text: settings.user.token ?: '', promptText: 'Empty for your own server', prefWidth: 300)
-            def model = new ComboBox<String>(value: settings.model ?: DEFAULT_MODEL, maxWidth: Double.MAX_VALUE)
+            String unchosen = settings.ofProject.firstModel ? "The first that it used (${settings.ofProject.firstModel})" : 'The default model'
+            def model = new ComboBox<String>(value: settings.model ?: unchosen, maxWidth: Double.MAX_VALUE)
             def menu = new CheckBox(text: 'Show it under Extensions', selected: OneClickMenu.enabled)
             def status = Ui.text('').tap { minHeight = 70 }
-            def test = { testConnection(server.text, token.text ?: System.getenv('HISTOSCOUT_TOKEN'), status, model) }
+            def test = { testConnection(server.text, token.text ?: System.getenv('HISTOSCOUT_TOKEN'), status, model, unchosen) }
             model.onShowing = { if (model.items.empty) test() }
 
             def table = new GridPane(hgap: 12, vgap: 8), scope = settings.project ? 'for this project' : 'without a project'
@@ -29,24 +28,24 @@ class SettingsDialog {
             if (Ui.dialog('Settings', content, ButtonType.OK, ButtonType.CANCEL).showAndWait().orElse(null) != ButtonType.OK)
                 return
             settings.user.putAll(server: server.text.trim(), token: token.text.trim(), reviewer: reviewer.text.trim())
-            settings.ofProject.putAll(model: model.value == DEFAULT_MODEL ? '' : model.value, labelSet: labelSet.text.trim())
+            settings.ofProject.putAll(model: model.value == unchosen ? '' : model.value, labelSet: labelSet.text.trim())
             settings.save()
             if (menu.selected != OneClickMenu.enabled)
                 OneClickMenu.enable(menu.selected)
         }
     }
 
-    private static void testConnection(String address, String token, Label status, ComboBox<String> model) {
+    private static void testConnection(String address, String token, Label status, ComboBox<String> model, String unchosen) {
         status.text = 'Connecting...'
         Thread.startDaemon('HistoScout connection test') {
             try {
                 new Client(address, token).withCloseable { client ->
                     def message = EditSettings.testConnection(client)
-                    def names = client.call('ListModels').models.findAll { !it.is_default }*.name
+                    def names = client.tissueModels()*.name
                     Platform.runLater {
                         def chosen = model.value
                         status.text = message
-                        model.items.setAll(([DEFAULT_MODEL, chosen] + names).unique())
+                        model.items.setAll(([unchosen, chosen] + names).unique())
                         model.value = chosen
                     }
                 }
