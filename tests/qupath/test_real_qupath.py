@@ -1,9 +1,6 @@
 """The menu scripts in a real QuPath: the folder that QUPATH_HOME names, with its launcher in bin/."""
 
-import json
 import os
-import subprocess
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -15,6 +12,7 @@ from histoscout.results import Output
 from histoscout.slides.slide import open_slide
 from histoscout.tissue import classify_tissue
 from tests.helpers import free_address, histoscout, running_server, shapes, write_leica, write_tiff
+from tests.qupath.launch import run_checks
 
 pytestmark = [
     pytest.mark.qupath,
@@ -47,12 +45,8 @@ def ran(data, slide, drawing, user_dir, tmp_path_factory):
                 "gain": [2500, 5000, 600, 2000],
                 "region": [500, 6500, 4000, 2200],
             }
-            (folder / "in.json").write_text(json.dumps(inputs))
-            [launcher, *_] = sorted(Path(os.environ["QUPATH_HOME"]).glob("bin/QuPath*"))
-            environment = os.environ | {"CHECKS": str(folder / "in.json"), "JAVA_TOOL_OPTIONS": f"-Duser.home={folder}"}
-            script = Path(__file__).with_name("qupath_checks.groovy")
-            subprocess.run([launcher, "script", script], env=environment, check=True, timeout=600)
-        yield inputs | {"files": inputs} | json.loads((folder / "out.json").read_bytes())
+            outputs = run_checks("qupath_checks.groovy", inputs, folder)
+        yield inputs | {"files": inputs} | outputs
 
 
 def found(step):
