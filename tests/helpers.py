@@ -7,6 +7,7 @@ import time
 from contextlib import contextmanager
 from types import SimpleNamespace
 
+import grpc
 import numpy as np
 import psutil
 import shapely
@@ -21,8 +22,11 @@ from histoscout.learning.augment import to_density, to_pixels
 from histoscout.models.predictor import load_predictor
 from histoscout.models.store import load_model
 from histoscout.progress import no_progress
+from histoscout.rpc.token import read_token
 from histoscout.slides.geometry import Box
 from histoscout.slides.slide import open_slide
+from histoscout.v1 import histoscout_pb2 as pb
+from histoscout.v1.histoscout_pb2_grpc import HistoScoutServiceStub
 
 COMMAND = [sys.executable, "-m", "histoscout"]
 
@@ -132,3 +136,21 @@ def store_points(slide, points, label_set="default"):
 
 TRICHROME = [[0.0, 0.3, 0.5], [1.0, 0.3, 0.1], [0.0, 0.3, 0.3]]
 """Turns eosin teal and haematoxylin brown."""
+
+
+@contextmanager
+def api(server):
+    with grpc.insecure_channel(server.address, [("grpc.enable_http_proxy", 0)]) as channel:
+
+        def call(method, **request):
+            message, metadata = (
+                getattr(pb, f"{method}Request")(**request),
+                [("authorization", f"Bearer {read_token()}")],
+            )
+            return getattr(HistoScoutServiceStub(channel), method)(message, metadata=metadata)
+
+        yield call
+
+
+def last(steps):
+    return list(steps)[-1]

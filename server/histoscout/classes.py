@@ -21,7 +21,9 @@ COLORS: dict[str, Color] = {
     GLASS: (153, 153, 153),
 }
 
-TISSUE_CLASSES = tuple(name for name in COLORS if name != GLASS)
+TISSUE_COLORS = {name: color for name, color in COLORS.items() if name != GLASS}
+
+TISSUE_CLASSES = tuple(TISSUE_COLORS)
 """The classes of a result. Glass is not one: it gets no polygon."""
 
 LABEL_CLASSES = (*TISSUE_CLASSES, GLASS)

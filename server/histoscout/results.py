@@ -1,6 +1,8 @@
 """A slide's result as it is stored: the names of its files, its summary, and how they are written."""
 
 import enum
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -49,12 +51,12 @@ class MaskPlacement(msgspec.Struct, frozen=True):
     downsample: tuple[float, float]
 
 
-class _Stamped(msgspec.Struct, frozen=True, kw_only=True, tag_field="status"):
+class Stamped(msgspec.Struct, frozen=True, kw_only=True, tag_field="status"):
     format_version: int = FORMAT_VERSION
     histoscout_version: str = __version__
 
 
-class Summary(_Stamped, frozen=True, tag="ok"):
+class Summary(Stamped, frozen=True, tag="ok"):
     tissue_mm2: float
     usable_mm2: float
     areas_mm2: dict[str, float]
@@ -66,10 +68,57 @@ class Summary(_Stamped, frozen=True, tag="ok"):
     settings: Settings
     mask: MaskPlacement
 
+    def sentences(self) -> list[str]:
+        return [f"{self.tissue_mm2:.2f} mm² of tissue, {self.usable_mm2:.2f} usable", *self.warnings]
 
-class Failure(_Stamped, frozen=True, tag="failed"):
+
+class Failure(Stamped, frozen=True, tag="failed"):
     cause: str
     reason: str
+
+
+class _OfSlide(msgspec.Struct):
+    slide: SlideInfo
+
+
+@dataclass(frozen=True)
+class ResultFiles:
+    """The names of one task's files in a slide's folder."""
+
+    summary: str
+    outputs: Collection[str]
+
+    def save(self, folder: Path, summary: Stamped, slide: SlideInfo, files: Iterable[tuple[str, bytes]]) -> None:
+        """Replace the result in a folder. The summary comes last, and another slide's result is set aside."""
+        if (earlier := self._stored_fingerprint(folder)) and earlier != slide.fingerprint:
+            self._set_aside(folder, earlier)
+        write_files(folder, written := dict(files) | {self.summary: to_json(summary)})
+        with writing_to(folder):
+            for stale in set(self.outputs) - set(written):
+                (folder / stale).unlink(missing_ok=True)
+
+    def save_failure(self, folder: Path, error: HistoScoutError) -> None:
+        """Record why a slide has no result. An earlier one is set aside, where it cannot pass as current."""
+        if earlier := self._stored_fingerprint(folder):
+            self._set_aside(folder, earlier)
+        write_files(folder, {self.summary: to_json(Failure(str(error), error.reason))})
+
+    def _stored_fingerprint(self, folder: Path) -> str | None:
+        try:
+            return msgspec.json.decode((folder / self.summary).read_bytes(), type=_OfSlide).slide.fingerprint
+        except (OSError, msgspec.DecodeError):
+            return None
+
+    def _set_aside(self, folder: Path, fingerprint: str) -> None:
+        aside = folder / f"previous-{fingerprint[:8]}"
+        with writing_to(aside):
+            for name in (*self.outputs, self.summary):
+                (aside / name).unlink(missing_ok=True)
+                if (folder / name).exists():
+                    (folder / name).replace(aside / name)
+
+
+TISSUE_FILES = ResultFiles(SUMMARY, tuple(Output))
 
 
 class Result(msgspec.Struct, frozen=True):
@@ -77,37 +126,4 @@ class Result(msgspec.Struct, frozen=True):
     files: dict[Output, bytes]
 
     def save(self, folder: Path | str) -> None:
-        """Replace the tissue result in a folder. The summary comes last, and another slide's result is set aside."""
-        folder = Path(folder)
-        if (earlier := _stored_fingerprint(folder)) and earlier != self.summary.slide.fingerprint:
-            _set_aside(folder, earlier)
-        write_files(
-            folder,
-            {output.value: data for output, data in self.files.items()} | {SUMMARY: to_json(self.summary)},
-        )
-        with writing_to(folder):
-            for stale in set(Output) - set(self.files):
-                (folder / stale).unlink(missing_ok=True)
-
-
-def save_failure(folder: Path, error: HistoScoutError) -> None:
-    """Record why a slide has no result. An earlier one is set aside, where it cannot pass as current."""
-    if earlier := _stored_fingerprint(folder):
-        _set_aside(folder, earlier)
-    write_files(folder, {SUMMARY: to_json(Failure(str(error), error.reason))})
-
-
-def _stored_fingerprint(folder: Path) -> str | None:
-    try:
-        return msgspec.json.decode((folder / SUMMARY).read_bytes(), type=Summary).slide.fingerprint
-    except (OSError, msgspec.DecodeError):
-        return None
-
-
-def _set_aside(folder: Path, fingerprint: str) -> None:
-    aside = folder / f"previous-{fingerprint[:8]}"
-    with writing_to(aside):
-        for name in (*Output, SUMMARY):
-            (aside / name).unlink(missing_ok=True)
-            if (folder / name).exists():
-                (folder / name).replace(aside / name)
+        TISSUE_FILES.save(Path(folder), self.summary, self.summary.slide, self.files.items())

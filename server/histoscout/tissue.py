@@ -53,7 +53,7 @@ def classify_slide(
     progress("Drawing", 0)
     regions, patches = trace_regions(class_map), pool_patches(class_map)
     summary = _summarize(slide, predictor, class_map, regions, whole=region is None)
-    origin = features.Origin("tissue", summary.model.name)
+    origin = features.Origin("tissue", summary.model.name, class_map.colors)
     makers: dict[Output, Callable[[], bytes]] = {
         Output.POLYGONS: lambda: features.polygons_geojson(regions, slide.to_mm2, origin),
         Output.POINTS: lambda: features.points_geojson(patches, origin),

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
-from histoscout.analysis.class_map import NOTHING, ClassMap, Grid
+from histoscout.analysis.class_map import NOTHING, Grid, LabelMap
 from histoscout.annotations.polygons import trace_regions
-from histoscout.classes import LABEL_CLASSES
+from histoscout.classes import LABEL_CLASSES, TISSUE_COLORS
 from histoscout.slides.geometry import Box
 
 STEP = 16.3
@@ -17,7 +17,9 @@ def class_map(labels, region=None, confidence=None):
     height, width = labels.shape
     region = shapely.set_precision(region or shapely.box(0, 0, width * STEP, height * STEP), 0.25)
     confidence = np.ones(labels.shape) if confidence is None else confidence
-    return ClassMap(region, Grid(Box(0, 0, width, height), (STEP, STEP)), labels, confidence, *[None] * 4)
+    return LabelMap(
+        region, Grid(Box(0, 0, width, height), (STEP, STEP)), *[None] * 3, TISSUE_COLORS, labels, confidence
+    )
 
 
 any_labels = arrays(

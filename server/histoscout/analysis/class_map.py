@@ -8,7 +8,7 @@ from shapely.geometry.base import BaseGeometry
 
 from histoscout.analysis.novelty import Novelty
 from histoscout.arrays import Floats, Ints, Mask, Pixels
-from histoscout.classes import GLASS, LABEL_CLASSES
+from histoscout.classes import GLASS, LABEL_CLASSES, Color
 from histoscout.slides.geometry import GRID_PX, Box
 
 NOTHING = LABEL_CLASSES.index(GLASS)
@@ -35,18 +35,36 @@ class Grid:
 
 
 @dataclass(frozen=True)
-class ClassMap:
-    """The arrays cover `grid`, which reaches a little beyond `region`."""
+class Survey:
+    """A first look at a slide. The arrays cover `grid`, which reaches a little beyond `region`."""
 
     region: BaseGeometry
     """What was asked for, in the slide's full-resolution pixels."""
     grid: Grid
-    labels: Ints
-    """Indices into LABEL_CLASSES."""
-    confidence: Floats
     inside: Mask
     """Where the region is."""
     picture: Pixels
+    tissue: Mask
+    """What is not clean glass, in and near the region."""
+
+
+@dataclass(frozen=True)
+class LabelMap(Survey):
+    colors: dict[str, Color]
+    """The classes that get polygons."""
+    labels: Ints
+    """Indices into those, or `nothing`."""
+    confidence: Floats
+
+    @property
+    def nothing(self) -> int:
+        return len(self.colors)
+
+
+@dataclass(frozen=True)
+class ClassMap(LabelMap):
+    """Its labels are also indices into LABEL_CLASSES."""
+
     probabilities: Floats
     """The model's own output in the order of LABEL_CLASSES, on a coarser grid with the same extent."""
     novelty: Novelty | None
@@ -71,32 +89,38 @@ def in_label_order(probabilities: Floats, classes: tuple[str, ...], scanned: Mas
 
 
 def label_pixels(probabilities: Floats, scanned: Mask, tissue: Mask) -> tuple[Ints, Floats]:
-    """Return labels and their confidence at the resolution of `tissue`, whose edge they keep."""
+    """Return labels and their confidence at the resolution of `tissue`, whose edge they keep.
+
+    The last channel of the probabilities is that of nothing.
+    """
+    nothing = probabilities.shape[2] - 1
 
     def smooth(cells: Floats) -> Floats:
         pixels = cv2.resize(cells, tissue.shape[::-1], interpolation=cv2.INTER_LINEAR)
         return cv2.GaussianBlur(pixels, (0, 0), _SMOOTHING_PX, dst=pixels)
 
-    labels, best = np.full(tissue.shape, NOTHING, np.uint8), np.zeros(tissue.shape, np.float32)
-    for label in range(len(LABEL_CLASSES)):
+    labels, best = np.full(tissue.shape, nothing, np.uint8), np.zeros(tissue.shape, np.float32)
+    for label in range(nothing + 1):
         score = smooth(probabilities[..., label] * scanned)
         labels[score > best] = label
         np.maximum(best, score, out=best)
-    labels[~tissue] = NOTHING
+    labels[~tissue] = nothing
     best /= np.maximum(smooth(scanned.astype(np.float32)), 1e-6)
-    return _without_specks(labels), best
+    specks = [small_regions(labels == label, _SMALLEST_REGION_PX) for label in range(nothing + 1)]
+    return fill_from_nearest(labels, np.logical_or.reduce(specks)), best
 
 
-def _without_specks(labels: Ints) -> Ints:
-    """Give each pixel of a tiny region the class of the nearest larger one."""
-    speck = np.zeros(labels.shape, bool)
-    for label in range(len(LABEL_CLASSES)):
-        _, regions, stats, _ = cv2.connectedComponentsWithStats((labels == label).view(np.uint8), connectivity=4)
-        small = stats[:, cv2.CC_STAT_AREA] < _SMALLEST_REGION_PX
-        small[0] = False
-        speck |= small[regions]
-    if speck.all():
+def small_regions(mask: Mask, area_px: float) -> Mask:
+    _, regions, stats, _ = cv2.connectedComponentsWithStats(mask.view(np.uint8), connectivity=4)
+    small = stats[:, cv2.CC_STAT_AREA] < area_px
+    small[0] = False
+    return small[np.asarray(regions)]
+
+
+def fill_from_nearest(labels: Ints, gaps: Mask) -> Ints:
+    """Give each pixel in the gaps the label of the nearest one outside them."""
+    if gaps.all():
         return labels
-    _, nearest = cv2.distanceTransformWithLabels(speck.view(np.uint8), cv2.DIST_L1, 3, labelType=cv2.DIST_LABEL_PIXEL)
-    labels[speck] = labels[~speck][nearest[speck].astype(int) - 1]
+    _, nearest = cv2.distanceTransformWithLabels(gaps.view(np.uint8), cv2.DIST_L1, 3, labelType=cv2.DIST_LABEL_PIXEL)
+    labels[gaps] = labels[~gaps][nearest[gaps].astype(int) - 1]
     return labels

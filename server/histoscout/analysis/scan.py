@@ -10,7 +10,6 @@ from threadpoolctl import threadpool_limits
 from histoscout.analysis.blocks import plan_blocks
 from histoscout.arrays import Floats, Mask, Pixels
 from histoscout.models.card import PatchScan, Scan
-from histoscout.models.predictor import RunningTrunk
 from histoscout.parallel import map_in_threads
 from histoscout.progress import Progress, no_progress
 from histoscout.slides.geometry import Box
@@ -22,7 +21,7 @@ _PATCH_BLOCK_CELLS = 3
 
 def scan(
     view: View,
-    trunk: RunningTrunk,
+    trunk: Callable[[Pixels], Floats],
     layout: Scan,
     cells: Box,
     wanted: Mask,
@@ -52,7 +51,7 @@ def scan(
             progress("Classifying", done / total)
 
 
-def cell_features(trunk: RunningTrunk, layout: Scan, pixels: Pixels, wanted: Mask) -> Floats:
+def cell_features(trunk: Callable[[Pixels], Floats], layout: Scan, pixels: Pixels, wanted: Mask) -> Floats:
     """One row for each wanted cell of a block. `pixels` include the halo."""
     if isinstance(layout, PatchScan):
         patches = sliding_window_view(pixels, (layout.patch_px, layout.patch_px, 3))

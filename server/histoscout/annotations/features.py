@@ -1,6 +1,6 @@
 """Results as the GeoJSON that QuPath reads."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 import geojson
@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from histoscout.annotations.patches import Patches
 from histoscout.annotations.polygons import Region
 from histoscout.annotations.prediction_ids import prediction_id
-from histoscout.classes import COLORS, GLASS, LABEL_CLASSES, TISSUE_CLASSES
+from histoscout.classes import COLORS, GLASS, LABEL_CLASSES, TISSUE_CLASSES, Color
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,7 @@ class Origin:
 
     task: str
     model_name: str
+    colors: Mapping[str, Color]
 
 
 def polygons_geojson(regions: list[Region], to_mm2: Callable[[float], float], origin: Origin) -> bytes:
@@ -51,7 +52,8 @@ def _prediction(
     geometry: BaseGeometry, label: str, measurements: dict[str, float], origin: Origin, kind: str = "annotation"
 ) -> geojson.Feature:
     metadata = {"histoscout.model": origin.model_name, "histoscout.class": label}
-    return feature(prediction_id(origin.task, label, geometry), geometry, label, measurements, metadata, kind)
+    identity = prediction_id(origin.task, label, geometry)
+    return feature(identity, geometry, label, measurements, metadata, kind, origin.colors)
 
 
 def feature(
@@ -61,8 +63,9 @@ def feature(
     measurements: dict[str, float],
     metadata: dict[str, str],
     kind: str = "annotation",
+    colors: Mapping[str, Color] = COLORS,
 ) -> geojson.Feature:
-    classification = {"name": class_name, "color": COLORS.get(class_name, COLORS[GLASS])}
+    classification = {"name": class_name, "color": colors.get(class_name, COLORS[GLASS])}
     properties = {
         "objectType": kind,
         "classification": classification,

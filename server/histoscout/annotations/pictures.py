@@ -4,9 +4,9 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from histoscout.analysis.class_map import NOTHING, ClassMap, Grid
+from histoscout.analysis.class_map import NOTHING, ClassMap, Grid, LabelMap
 from histoscout.arrays import Ints, Pixels
-from histoscout.classes import ARTIFACT, COLORS, LABEL_CLASSES
+from histoscout.classes import ARTIFACT, LABEL_CLASSES, Color
 from histoscout.slides.geometry import Box
 
 _SIDE_RANGE_PX = (800, 1600)
@@ -19,7 +19,7 @@ def to_png(image: Pixels) -> bytes:
     return cv2.imencode(".png", image if image.ndim == 2 else image[..., ::-1])[1].tobytes()
 
 
-def pictured_grid(class_map: ClassMap) -> Grid:
+def pictured_grid(class_map: LabelMap) -> Grid:
     """The part of the map that pictures show: the box around its region."""
     grid = class_map.grid
     corners = grid.from_slide(np.reshape(class_map.region.bounds, (2, 2)))
@@ -33,37 +33,37 @@ def usable_mask_png(class_map: ClassMap) -> bytes:
     return to_png(usable[pictured_grid(class_map).box.within(class_map.grid.box).slices].astype(np.uint8) * 255)
 
 
-def overlay_png(class_map: ClassMap, areas_mm2: dict[str, float], mpp_x: float) -> bytes:
+def overlay_png(class_map: LabelMap, areas_mm2: dict[str, float], mpp_x: float) -> bytes:
     shown = pictured_grid(class_map).box.within(class_map.grid.box)
     longest = max(shown.width, shown.height)
     zoom = np.clip(longest, *_SIDE_RANGE_PX) / longest
     size = max(1, round(shown.width * zoom)), max(1, round(shown.height * zoom))
     method = cv2.INTER_AREA if zoom < 1 else cv2.INTER_LINEAR
     picture = cv2.resize(class_map.picture[shown.slices], size, interpolation=method)
-    labels: Ints = np.where(class_map.inside, class_map.labels, NOTHING)[shown.slices].astype(np.uint8)
+    labels: Ints = np.where(class_map.inside, class_map.labels, class_map.nothing)[shown.slices].astype(np.uint8)
     labels = cv2.resize(labels, size, interpolation=cv2.INTER_NEAREST_EXACT)
 
     # Tissue under a colour turns grey, so that pink and violet do not shift the legend's hues.
     grey = cv2.cvtColor(cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY), cv2.COLOR_GRAY2RGB)
     palette = np.zeros((256, 1, 3), np.uint8)
-    palette[: len(COLORS), 0] = list(COLORS.values())
+    palette[: class_map.nothing, 0] = list(class_map.colors.values())
     tinted = cv2.addWeighted(cv2.applyColorMap(labels, palette), _OPACITY, grey, 1 - _OPACITY, 0)
-    cv2.copyTo(tinted, (labels != NOTHING).view(np.uint8), picture)
+    cv2.copyTo(tinted, (labels != class_map.nothing).view(np.uint8), picture)
 
-    legend = _legend(areas_mm2, mm_per_px=class_map.grid.step_px[0] * mpp_x / 1000 / zoom)
+    legend = _legend(areas_mm2, class_map.colors, mm_per_px=class_map.grid.step_px[0] * mpp_x / 1000 / zoom)
     canvas = np.full((max(len(picture), len(legend)), size[0] + _LEGEND_PX, 3), 255, np.uint8)
     canvas[: size[1], : size[0]] = picture
     canvas[: len(legend), size[0] :] = legend
     return to_png(canvas)
 
 
-def _legend(areas_mm2: dict[str, float], mm_per_px: float) -> Pixels:
+def _legend(areas_mm2: dict[str, float], colors: dict[str, Color], mm_per_px: float) -> Pixels:
     image = Image.new("RGB", (_LEGEND_PX, _LINE_PX * (len(areas_mm2) + 3)), "white")
     draw, font = ImageDraw.Draw(image), ImageFont.load_default(17)
     total = sum(areas_mm2.values()) or 1
     for line, (name, area) in enumerate(areas_mm2.items(), 1):
         y = line * _LINE_PX
-        draw.rectangle((16, y - 10, 36, y + 10), COLORS[name])
+        draw.rectangle((16, y - 10, 36, y + 10), colors[name])
         draw.text((46, y), name, "black", font, "lm")
         draw.text((_LEGEND_PX - 16, y), f"{area / total:.1%}", "black", font, "rm")
     lengths = [digit * 10.0**power for power in range(-6, 3) for digit in (1, 2, 5)]

@@ -11,9 +11,8 @@ import numpy as np
 import shapely
 from shapely import Polygon
 
-from histoscout.analysis.class_map import NOTHING, ClassMap
+from histoscout.analysis.class_map import LabelMap
 from histoscout.arrays import Floats, Ints
-from histoscout.classes import LABEL_CLASSES
 from histoscout.slides.geometry import GRID_PX
 
 _SMOOTHING_ROUNDS = 4
@@ -28,16 +27,16 @@ class Region:
     confidence: float
 
 
-def trace_regions(class_map: ClassMap) -> list[Region]:
+def trace_regions(class_map: LabelMap) -> list[Region]:
     """Return the connected regions of each class, largest first."""
     labels, grid = class_map.labels, class_map.grid
-    borders = _borders(labels)
+    borders = _borders(labels, class_map.nothing)
     if not len(borders):
         return []
     lines = shapely.line_merge(shapely.multilinestrings(borders.astype(float)))
     faces = shapely.get_parts(shapely.polygonize(shapely.get_parts(lines)))
     columns, rows = shapely.get_coordinates(shapely.point_on_surface(faces)).astype(int).T
-    classified = labels[rows, columns] != NOTHING
+    classified = labels[rows, columns] != class_map.nothing
     faces, rows, columns = faces[classified], rows[classified], columns[classified]
 
     corners, smoothed = _smoothed_corners(borders, min(0.45, 0.5 - GRID_PX / min(grid.step_px)))
@@ -49,7 +48,7 @@ def trace_regions(class_map: ClassMap) -> list[Region]:
 
     confidences = _mean_confidences(class_map, rows, columns)
     regions = [
-        Region(part, LABEL_CLASSES[label], round(float(confidence), 3))
+        Region(part, list(class_map.colors)[label], round(float(confidence), 3))
         for face, label, confidence in zip(faces, labels[rows, columns], confidences, strict=True)
         for part in shapely.get_parts(face)
         if part.area > 0
@@ -57,9 +56,9 @@ def trace_regions(class_map: ClassMap) -> list[Region]:
     return sorted(regions, key=lambda region: -region.polygon.area)
 
 
-def _borders(labels: Ints) -> Ints:
+def _borders(labels: Ints, nothing: int) -> Ints:
     """Each side between two unlike pixels, as (N, 2 ends, x and y)."""
-    padded = np.pad(labels, 1, constant_values=NOTHING)
+    padded = np.pad(labels, 1, constant_values=nothing)
     upright = np.argwhere(padded[1:-1, 1:] != padded[1:-1, :-1])[:, None, ::-1] + np.array([[0, 0], [0, 1]])
     level = np.argwhere(padded[1:, 1:-1] != padded[:-1, 1:-1])[:, None, ::-1] + np.array([[0, 0], [1, 0]])
     return np.concatenate([upright, level])
@@ -83,7 +82,7 @@ def _smoothed_corners(borders: Ints, max_shift: float) -> tuple[Ints, Floats]:
     return keys, position
 
 
-def _mean_confidences(class_map: ClassMap, rows: Ints, columns: Ints) -> Floats:
+def _mean_confidences(class_map: LabelMap, rows: Ints, columns: Ints) -> Floats:
     """The mean over the connected region that each given pixel lies in."""
     means, labels = np.zeros(len(rows)), class_map.labels[rows, columns]
     for label in np.unique(labels):

@@ -12,7 +12,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 _PREFIX = "4157c0"
-_TASK_CODES = {"tissue": "01"}
+_TASK_CODES = {"tissue": "01", "organs": "02"}
 
 
 class Change(enum.Enum):
@@ -32,8 +32,8 @@ def prediction_id(task: str, class_name: str, geometry: BaseGeometry) -> str:
     return f"{_PREFIX}{_TASK_CODES[task]}-{_hash(class_name)[:4]}-8{shape[:3]}-8{shape[3:6]}-{shape[6:18]}"
 
 
-def is_prediction(identity: str) -> bool:
-    return identity.startswith(_PREFIX) and identity.count("-") == 4
+def is_prediction(identity: str, task: str | None = None) -> bool:
+    return identity.startswith(_PREFIX + (_TASK_CODES[task] if task else "")) and identity.count("-") == 4
 
 
 def what_changed(identity: str, class_name: str, geometry: BaseGeometry) -> Change:

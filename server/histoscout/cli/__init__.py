@@ -12,6 +12,7 @@ from histoscout.cli.demo import demo
 from histoscout.cli.evaluate import evaluate
 from histoscout.cli.labels import labels
 from histoscout.cli.models import models
+from histoscout.cli.organs import organs
 from histoscout.cli.qupath import qupath
 from histoscout.cli.rank import rank
 from histoscout.cli.serve import serve
@@ -21,12 +22,12 @@ from histoscout.errors import HistoScoutError, one_line
 
 
 @click.group(
-    commands=[cluster, demo, evaluate, labels, models, qupath, rank, serve, tissue, train],
+    commands=[cluster, demo, evaluate, labels, models, organs, qupath, rank, serve, tissue, train],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__)
 def histoscout() -> None:
-    """Find tissue types and artifacts on whole-slide images."""
+    """Find tissue types, artifacts and organs on whole-slide images."""
 
 
 def main() -> None:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from histoscout.cli.options import PATH, device_option, model_option, source_options
+from histoscout.cli.options import PATH, device_option, model_option, organ_training_options, source_options
 from histoscout.cli.progress_bar import progress_bar
 
 if TYPE_CHECKING:
@@ -76,3 +76,41 @@ def masks(truth: Path, folders: tuple[Path, ...], out: Path | None) -> None:
     if out:
         rows = [[name, *(round(score, 4) for score in row)] for name, row in scores.dice.items()]
         write_files(out, {"dice.csv": to_table([["slide", *map(str, folders)], *rows])})
+
+
+@evaluate.command()
+@model_option
+@click.option(
+    "--split",
+    type=click.Choice(["case", "lab", "grade"]),
+    help="Score new models instead: leave out each case or each lab in turn, or a fifth of each lesion grade.",
+)
+@organ_training_options
+@click.option("--out", type=PATH, metavar="DIR", help="Write evaluation.json, and each slide's overlay, in here.")
+@device_option
+def organs(
+    model: str | None,
+    split: str | None,
+    manifest: Path | None,
+    label_sets: tuple[str, ...],
+    class_map: dict[str, str],
+    out: Path | None,
+    **settings: Any,
+) -> None:
+    """Print each organ's tile AUROC and Dice against outlines, and the QC score."""
+    from histoscout.files import to_json, write_files
+    from histoscout.learning.organs.evaluate import cross_validate, evaluate_model
+    from histoscout.learning.organs.sources import load_outlined
+    from histoscout.learning.organs.training import Settings
+
+    if model and split:
+        raise click.UsageError("--split trains its own models, so leave --model out.")
+    slides = load_outlined(manifest, label_sets, class_map)
+    with progress_bar("Organs") as progress:
+        if split:
+            scores = cross_validate(slides, split, Settings(**settings), progress, out)
+        else:
+            scores = evaluate_model(slides, model, settings["device"], progress, out)
+    click.echo("\n".join(scores.sentences()))
+    if out:
+        write_files(out, {"evaluation.json": to_json(scores.figures())})

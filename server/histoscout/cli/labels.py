@@ -6,7 +6,15 @@ from typing import Any
 
 import click
 
-from histoscout.cli.options import PATH, label_set_option, label_sets_option, model_option, mpp_option, reviewer_option
+from histoscout.cli.options import (
+    PATH,
+    label_set_option,
+    label_sets_option,
+    map_option,
+    model_option,
+    mpp_option,
+    reviewer_option,
+)
 from histoscout.cli.progress_bar import progress_bar
 
 
@@ -15,18 +23,12 @@ def labels() -> None:
     """Import, list and export stored labels."""
 
 
-def _parse_map(context: click.Context, option: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
-    if not all("=" in pair for pair in pairs):
-        raise click.BadParameter("give THEIRS=OURS, such as 'Muscle=Stroma'.")
-    return dict(pair.rsplit("=", 1) for pair in pairs)
-
-
 @labels.command("import")
 @click.argument("slide", type=PATH)
 @click.argument("file", type=PATH)
 @label_set_option
 @reviewer_option
-@click.option("--map", "class_map", multiple=True, callback=_parse_map, metavar="THEIRS=OURS", help="Map a class name.")
+@map_option
 @click.option("--predictions", type=PATH, help="The result file that FILE was edited from, to find what changed.")
 @click.option("--accept-model-output", is_flag=True, help="Take a table of predictions that a person has checked.")
 @click.option("--replace", is_flag=True, help="Withdraw your earlier imports for this slide that FILE does not have.")

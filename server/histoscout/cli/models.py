@@ -21,7 +21,8 @@ def list_command() -> None:
     from histoscout.models.store import list_models
 
     for model in list_models():
-        click.echo(f"{model.folder.name:<24}  {'bundled' if model.is_bundled else 'yours':<8} {model.card.description}")
+        whose = "bundled" if model.is_bundled else "yours"
+        click.echo(f"{model.folder.name:<24}  {whose:<8} {model.card.task:<7} {model.card.description}")
 
 
 @models.command()
@@ -29,9 +30,9 @@ def list_command() -> None:
 def show(model: str | None) -> None:
     """Print the card of MODEL, or of the default model."""
     from histoscout.files import to_json
-    from histoscout.models.store import load_model
+    from histoscout.models.store import DEFAULT_TISSUE_MODEL, find_model
 
-    click.echo(to_json(load_model(model).card), nl=False)
+    click.echo(to_json(find_model(model or DEFAULT_TISSUE_MODEL).card), nl=False)
 
 
 @models.command("import")

@@ -16,6 +16,11 @@ device_option = click.option(
     default="auto",
     help="By default CUDA where there is one, and the CPU otherwise.",
 )
+server_option = click.option("--server", metavar="HOST:PORT", help="Let a running server do the work.")
+results_option = click.option(
+    "--out", required=True, type=PATH, metavar="DIR", help="Each slide gets a folder of results in here."
+)
+seed_option = click.option("--seed", type=click.IntRange(0), default=0, show_default=True)
 label_set_option = click.option("--label-set", default="default", show_default=True, help="The set to store labels in.")
 label_sets_option = click.option("--label-set", "label_sets", multiple=True, help="Only this set. By default all.")
 reviewer_option = click.option("--reviewer", help="Whose labels they are. By default your user name.")
@@ -23,7 +28,7 @@ reviewer_option = click.option("--reviewer", help="Whose labels they are. By def
 
 def _parse_map(context: click.Context, option: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
     if not all("=" in pair for pair in pairs):
-        raise click.BadParameter("give THEIRS=OURS, such as 'Muscle=Stroma'.")
+        raise click.BadParameter(f"give {option.metavar}.")
     return dict(pair.rsplit("=", 1) for pair in pairs)
 
 
@@ -37,3 +42,40 @@ def source_options(command: Callable[..., Any]) -> Callable[..., Any]:
     folders = click.option("--folder", "folders", multiple=True, type=PATH, help="Tiles in class folders.")
     mpp = click.option("--mpp", type=float, help="The pixel size of the tiles in µm/px.")
     return label_sets_option(folders(mpp(map_option(command))))
+
+
+def _parse_magnifications(context: click.Context, option: click.Parameter, text: str | None) -> tuple[float, ...]:
+    allowed = {f"{power:g}": power for power in (10, 5, 2.5, 1.25)}
+    typed = [part.strip().lower().removesuffix("x") for part in text.split(",")] if text else []
+    if not set(typed) <= set(allowed):
+        raise click.BadParameter(f"give one or more of {', '.join(allowed)}, such as 5,1.25.")
+    return tuple(sorted({allowed[part] for part in typed}, reverse=True))
+
+
+def _parse_areas(context: click.Context, option: click.Parameter, pairs: tuple[str, ...]) -> dict[str, float]:
+    area = click.FloatRange(0.01, 1000)
+    return {organ: area(text, option, context) for organ, text in _parse_map(context, option, pairs).items()}
+
+
+def organ_training_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Which outlines to learn from, and in which form."""
+    for option in (
+        click.option("--steps", type=click.IntRange(1), help="For the paper's form, the batches for each organ."),
+        click.option("--magnifications", callback=_parse_magnifications, help="By default 5,1.25."),
+        click.option("--form", type=click.Choice(["dense", "paper"]), default="dense", show_default=True),
+        click.option("--organ", "organs", multiple=True, help="Train only this organ. By default all with outlines."),
+        click.option(
+            "--min-area",
+            "min_areas",
+            multiple=True,
+            callback=_parse_areas,
+            metavar="ORGAN=MM2",
+            help="With less than this, the organ does not count as present.",
+        ),
+        seed_option,
+        map_option,
+        label_sets_option,
+        click.option("--manifest", type=PATH, help="A table of slides and their outline files."),
+    ):
+        command = option(command)
+    return command

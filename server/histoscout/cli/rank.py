@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 @click.command()
 @click.argument("slides", nargs=-1, required=True, type=PATH)
-@click.option("--batch", type=click.IntRange(1), default=10, show_default=True, help="How many to pick for labelling.")
+@click.option("--batch", type=click.IntRange(1), help="How many to pick for labelling. By default a third, up to 10.")
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON list.")
 @label_sets_option
 @model_option
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 @device_option
 def rank(
     slides: tuple[Path, ...],
-    batch: int,
+    batch: int | None,
     as_json: bool,
     label_sets: tuple[str, ...],
     model: str | None,

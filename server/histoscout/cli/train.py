@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from histoscout.cli.options import PATH, device_option, source_options
+from histoscout.cli.options import PATH, device_option, organ_training_options, seed_option, source_options
 from histoscout.cli.progress_bar import progress_bar
 
 
@@ -29,7 +29,7 @@ def train() -> None:
 @source_options
 @click.option("--cases", type=PATH, help="A table of slide and case, so that no case is split.")
 @click.option("--steps", type=click.IntRange(1), help="For a whole model, the number of batches.")
-@click.option("--seed", type=click.IntRange(0), default=0, show_default=True)
+@seed_option
 @device_option
 def tissue(
     name: str,
@@ -49,3 +49,35 @@ def tissue(
     with progress_bar(name) as progress:
         report = train_tissue(name, Sources(label_sets, folders, mpp, class_map, cases), progress=progress, **options)
     click.echo("\n".join([*report.sentences(), f"Use it with --model {name}"]))
+
+
+@train.command()
+@click.option("--name", required=True, help="What to call the new model.")
+@click.option("--model", "--from", "parent", metavar="NAME|FOLDER", help="The model to add to. By default the starter.")
+@click.option("--fresh", is_flag=True, help="Start with no organs, and with no negatives but your own.")
+@organ_training_options
+@click.option("--dry-run", is_flag=True, help="Only show how layers become organs.")
+@device_option
+def organs(
+    name: str,
+    parent: str | None,
+    fresh: bool,
+    manifest: Path | None,
+    label_sets: tuple[str, ...],
+    class_map: dict[str, str],
+    dry_run: bool,
+    **settings: Any,
+) -> None:
+    """Train organs from outlines: those in a manifest, or those sent from QuPath."""
+    from histoscout.learning.organs.sources import load_outlined
+
+    slides = load_outlined(manifest, label_sets, class_map)
+    click.echo("\n".join(slide.describe() for slide in slides))
+    if dry_run:
+        return
+    from histoscout.learning.organs.train import train_organs
+    from histoscout.learning.organs.training import Settings
+
+    with progress_bar(name) as progress:
+        sentences = train_organs(name, slides, Settings(**settings), parent, fresh, progress)
+    click.echo("\n".join([*sentences, f"Use it with --model {name}"]))

@@ -15,4 +15,5 @@ def keep_labels(slide: Slide, review: Review, sender: Sender, progress: Progress
     changes = save_labels(sender, store_pixels(slide, labels, progress), labels, replace=True)
     area = sum(slide.to_mm2(label.geometry.area) for label in labels)
     withdrawn = f", {changes.withdrawn} withdrawn" if changes.withdrawn else ""
-    return f"The label set '{sender.label_set}' has {area:.2f} mm² from it ({changes.added} new regions{withdrawn})."
+    counts = f"{changes.added} new regions{withdrawn}"
+    return f"These clusters give the label set '{sender.label_set}' {area:.2f} mm² ({counts})."

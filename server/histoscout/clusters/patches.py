@@ -4,12 +4,11 @@ from contextlib import closing
 
 import cv2
 import numpy as np
-import shapely
 from shapely.geometry.base import BaseGeometry
 
 from histoscout.analysis.class_map import NOTHING
 from histoscout.analysis.map_slide import map_slide
-from histoscout.arrays import Floats, Mask, Pixels
+from histoscout.arrays import Floats, Pixels
 from histoscout.classes import LABEL_CLASSES
 from histoscout.clusters.encoder import load_encoder
 from histoscout.errors import InvalidInput
@@ -19,7 +18,7 @@ from histoscout.parallel import map_in_threads
 from histoscout.progress import Progress
 from histoscout.slides.geometry import Box
 from histoscout.slides.slide import Slide
-from histoscout.slides.tissue_mask import STEP_PX, read_overview
+from histoscout.slides.tissue_mask import STEP_PX, outline, read_overview
 
 _WHITE, _WHITE_SHARE = 230, 0.95  # the paper's filter
 _FAT_SHARE = 0.5  # fat is white too, but it is in the tissue mask
@@ -52,7 +51,7 @@ def find_patches(slide: Slide, side_px: int, progress: Progress) -> tuple[list[B
             progress("Describing patches", done / len(cells))
     if not found:
         raise InvalidInput(f"{slide.name} has no tissue to cluster. Check that it is the right slide.")
-    return list(found), np.stack(list(found.values())), _outline(tissue)
+    return list(found), np.stack(list(found.values())), outline(tissue)
 
 
 def class_shares(slide: Slide, boxes: list[Box], predictor: Predictor, progress: Progress) -> Floats:
@@ -70,9 +69,3 @@ def class_shares(slide: Slide, boxes: list[Box], predictor: Predictor, progress:
 
 def _is_white(pixels: Pixels) -> bool:
     return bool(np.mean(pixels.sum(2, np.uint16) > 3 * _WHITE) > _WHITE_SHARE)
-
-
-def _outline(tissue: Mask) -> BaseGeometry:
-    rings = cv2.findContours(tissue.view(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]
-    areas = [shapely.Polygon((ring[:, 0] + 0.5) * STEP_PX) for ring in rings if len(ring) >= 3]
-    return shapely.make_valid(shapely.MultiPolygon(areas)).buffer(0)  # a ring inside another becomes a hole

@@ -98,7 +98,8 @@ class Review(msgspec.Struct, kw_only=True):
 
     def status(self) -> str:
         if waiting := [cluster for cluster in self.clusters() if not cluster.label]:
-            return f"Round {waiting[0].round}: {len(waiting)} clusters have no label yet."
+            subject = f"{len(waiting)} clusters have" if waiting[1:] else "1 cluster has"
+            return f"Round {waiting[0].round}: {subject} no label yet."
         return f"All clusters have a label. {self.dropped_share:.1%} of the patches stayed mixed and were dropped."
 
     def labels(self, slide: Slide) -> list[Label]:

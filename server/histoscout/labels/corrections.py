@@ -62,6 +62,8 @@ def _what_was_said(annotation: Annotation, originals: Originals, sliver_px: floa
     shape, name = annotation.geometry, annotation.class_name
     if not np.all(np.abs(shapely.get_coordinates(shape)) < 1e9):
         raise _Skip("outside the slide")
+    if is_prediction(annotation.identity, "organs"):
+        raise _Skip("organ predictions")
     change = what_changed(annotation.identity, name, shape) if is_prediction(annotation.identity) else None
     if change == Change.NONE:
         raise _Skip("unchanged predictions")

@@ -57,9 +57,9 @@ def label_view(slide: Slide) -> View:
     return slide.view(_MPP, _SCALE_TOLERANCE)
 
 
-def store_pixels(slide: Slide, labels: Sequence[Label], progress: Progress) -> StoredSlide:
+def store_pixels(slide: Slide, labels: Sequence[Label], progress: Progress, reduction: int = 1) -> StoredSlide:
     """Store the tiles near the labels that are not stored yet. Labels share tiles."""
-    view = label_view(slide)
+    view = label_view(slide).reduced(reduction)
     key = slide.info.fingerprint, *slide.mpp, *view.downsample
     with transaction(write=True) as database:
         [slide_id] = database.execute(

@@ -14,12 +14,13 @@ from histoscout.labels.database import transaction
 from histoscout.labels.label import Label
 from histoscout.labels.names import IGNORE
 from histoscout.labels.pixels import StoredSlide
+from histoscout.models.card import Task
 from histoscout.slides.info import SlideInfo
 
 DEFAULT_LABEL_SET = "default"
 _MAX_NAME = 200
 _ACTIVE = """FROM labels JOIN revisions ON revisions.id = labels.added JOIN slides ON slides.id = labels.slide
-    WHERE withdrawn IS NULL AND task = 'tissue'"""
+    WHERE withdrawn IS NULL AND task = ?"""
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class Sender:
     reviewer: str
     source: str
     """Where they were made, such as one image of a QuPath project."""
+    task: Task = "tissue"
 
     def __post_init__(self) -> None:
         for what, name in (("label set", self.label_set), ("reviewer", self.reviewer), ("source", self.source)):
@@ -79,8 +81,8 @@ def save_labels(sender: Sender, slide: StoredSlide, labels: Sequence[Label], rep
             revision = _new_revision(database, sender)
             database.executemany("UPDATE labels SET withdrawn = ? WHERE id = ?", [(revision, row) for row in gone])
             database.executemany(
-                "INSERT INTO labels (slide, class, given_name, wkb, added) VALUES (?, ?, ?, ?, ?)",
-                [(slide.id, label.class_name, label.given_name, label.geometry.wkb, revision) for label in new],
+                "INSERT INTO labels (slide, task, class, given_name, wkb, added) VALUES (?, ?, ?, ?, ?, ?)",
+                [(slide.id, sender.task, it.class_name, it.given_name, it.geometry.wkb, revision) for it in new],
             )
     return changes
 
@@ -108,7 +110,7 @@ def _senders_rows(database: sqlite3.Connection, sender: Sender, slide: SlideInfo
     return database.execute(
         f"""SELECT labels.id, wkb, class, given_name, mpp_x, mpp_y {_ACTIVE}
         AND fingerprint = ? AND label_set = ? AND reviewer = ? AND source = ?""",
-        (slide.fingerprint, *sender.key),
+        (sender.task, slide.fingerprint, *sender.key),
     ).fetchall()
 
 
@@ -118,7 +120,7 @@ def _new_revision(database: sqlite3.Connection, sender: Sender) -> int | None:
     ).lastrowid
 
 
-def load_labels(label_sets: Collection[str] = ()) -> dict[StoredSlide, list[StoredLabel]]:
+def load_labels(label_sets: Collection[str] = (), task: Task = "tissue") -> dict[StoredSlide, list[StoredLabel]]:
     """The labels that stand, in the named sets or in all. One that came from two sources counts once."""
     with transaction() as database:
         slides = {
@@ -127,7 +129,8 @@ def load_labels(label_sets: Collection[str] = ()) -> dict[StoredSlide, list[Stor
         }
         rows = database.execute(
             f"""SELECT slide, wkb, class, given_name, label_set, reviewer, max(added) {_ACTIVE}
-            GROUP BY fingerprint, wkb, class, label_set, reviewer ORDER BY labels.id"""
+            GROUP BY fingerprint, wkb, class, label_set, reviewer ORDER BY labels.id""",
+            (task,),
         ).fetchall()
     known = sorted({row[4] for row in rows})
     for name in set(label_sets) - set(known):

@@ -54,7 +54,7 @@ class Receipt:
 def preview(slide: Slide, corrections: Corrections, sender: Sender, replace: bool) -> Receipt:
     corrections = Corrections(with_stored_classes(sender, slide.info, corrections.labels), corrections.skipped)
     changes = preview_labels(sender, slide.info, corrections.labels, replace)
-    return Receipt(_count(slide, corrections.labels), dict(corrections.skipped), changes)
+    return Receipt(count_classes(slide, corrections.labels), dict(corrections.skipped), changes)
 
 
 def submit(
@@ -72,7 +72,7 @@ def submit(
     wrong = disagreements(stored, corrections.kept, predictor)
     progress("Comparing with the model", 1)
     changes = save_labels(sender, stored, corrections.labels, replace)
-    counts = _count(slide, corrections.labels)
+    counts = count_classes(slide, corrections.labels)
     return Receipt(counts, dict(corrections.skipped), changes, len(wrong), sum(is_wrong for _, is_wrong in wrong))
 
 
@@ -97,7 +97,7 @@ def _spread(count: int, most: int) -> list[int]:
     return np.linspace(0, count - 1, min(count, most)).round().astype(int).tolist()
 
 
-def _count(slide: Slide, labels: Sequence[Label]) -> list[ClassCount]:
+def count_classes(slide: Slide, labels: Sequence[Label]) -> list[ClassCount]:
     counts: dict[tuple[str, str | None], ClassCount] = {}
     for label in labels:
         names = label.given_name, label.class_name

@@ -11,7 +11,6 @@ from dataclasses import dataclass
 import numpy as np
 import torch
 from numpy.random import Generator
-from threadpoolctl import threadpool_limits
 from torch import Tensor
 
 from histoscout.analysis.scan import cell_features
@@ -20,7 +19,7 @@ from histoscout.arrays import Floats, Ints
 from histoscout.classes import LABEL_CLASSES
 from histoscout.learning import augment
 from histoscout.learning.examples import MPP, Example, Sample, cell_shares, spread
-from histoscout.learning.loop import soft_cross_entropy
+from histoscout.learning.loop import on_one_core, soft_cross_entropy
 from histoscout.models.head import Head
 from histoscout.models.predictor import Predictor
 from histoscout.models.reference import Reference
@@ -101,18 +100,8 @@ def _cells(predictor: Predictor, example: Example, sample: Sample, rng: Generato
     return cell_features(predictor.trunk, layout, pixels, wanted), shares[wanted]
 
 
+@on_one_core()
 def adapt_head(head: Head, reference: Reference, rows: Rows, seed: int) -> Head:
-    """It uses one core: its steps are so small that threads would mostly wait for each other."""
-    threads = torch.get_num_threads()
-    torch.set_num_threads(1)
-    try:
-        with threadpool_limits(1, "blas"):
-            return _adapt_head(head, reference, rows, seed)
-    finally:
-        torch.set_num_threads(threads)
-
-
-def _adapt_head(head: Head, reference: Reference, rows: Rows, seed: int) -> Head:
     old = torch.from_numpy(_rehearsal(head, reference, rows, np.random.default_rng(seed)))
     answers = torch.from_numpy(head.probabilities(old.numpy()))
     new, shares = torch.from_numpy(rows.features), torch.from_numpy(rows.shares)

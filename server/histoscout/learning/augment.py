@@ -46,3 +46,13 @@ def rescan(density: Floats, rng: Generator) -> Pixels:
     pixels = np.clip(image, 0, 255).astype(np.uint8)
     _, jpeg = cv2.imencode(".jpg", pixels[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(40, 98))])
     return np.asarray(cv2.imdecode(jpeg, cv2.IMREAD_COLOR_RGB))
+
+
+def vary_alike(images: list[Pixels], rng: Generator) -> list[Pixels]:
+    """Give pictures of one place, at several scales, the same new stain and scanner."""
+    seed, strength, contrast = rng.integers(1 << 32), np.exp(rng.uniform(-0.6, 0.6)), rng.uniform(0.8, 1.2)
+
+    def vary(image: Pixels, same: Generator) -> Pixels:
+        return rescan(np.float32(strength) * cv2.pow(restain(to_density(image), same), contrast), same)
+
+    return [vary(image, np.random.default_rng(seed)) for image in images]

@@ -3,17 +3,20 @@
 import copy
 import io
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
+from threadpoolctl import threadpool_limits
 from torch import Tensor, nn
 
 from histoscout.arrays import Floats, Pixels
 from histoscout.files import write_files
+from histoscout.models.networks import has_bfloat16
 from histoscout.models.predictor import Device, uses_cuda
 from histoscout.parallel import map_in_threads
 from histoscout.progress import Progress
@@ -78,6 +81,18 @@ def fit(
     network.to("cpu", memory_format=torch.contiguous_format).eval()  # type: ignore[call-overload]
 
 
+@contextmanager
+def on_one_core() -> Iterator[None]:
+    """For training a head, whose steps are so small that threads would mostly wait for each other."""
+    threads = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        with threadpool_limits(1):
+            yield
+    finally:
+        torch.set_num_threads(threads)
+
+
 def soft_cross_entropy(scores: Tensor, shares: Tensor, smoothing: float = 0) -> Tensor:
     shares = (1 - smoothing) * shares + smoothing * shares.mean(-1, keepdim=True)
     return -(shares * scores.float().log_softmax(-1)).sum() / shares.sum().clamp(min=1e-6)
@@ -91,7 +106,7 @@ def _learning_rate(schedule: Schedule, step: int) -> float:
 
 def _loss(network: nn.Module, batch: Sequence[Item], device: str, smoothing: float) -> Tensor:
     images, shares = (torch.from_numpy(np.stack(part)).to(device) for part in zip(*batch, strict=True))
-    with torch.autocast(device, torch.bfloat16, enabled=_has_bfloat16(device)):
+    with torch.autocast(device, torch.bfloat16, enabled=has_bfloat16(device)):
         return soft_cross_entropy(network(images), shares, smoothing)
 
 
@@ -99,8 +114,3 @@ def _loss(network: nn.Module, batch: Sequence[Item], device: str, smoothing: flo
 def _validation_loss(network: nn.Module, items: Sequence[Callable[[], Item]], device: str) -> float:
     batches = (items[start : start + 32] for start in range(0, len(items), 32))
     return sum(len(b) * float(_loss(network.eval(), [load() for load in b], device, 0)) for b in batches) / len(items)
-
-
-def _has_bfloat16(device: str) -> bool:
-    """Without hardware for it, bfloat16 is emulated and slower than 32 bits."""
-    return torch.cuda.is_bf16_supported(False) if device == "cuda" else torch.cpu._is_avx512_bf16_supported()

@@ -12,7 +12,7 @@ from histoscout.arrays import Floats, Pixels
 from histoscout.classes import ARTIFACT, GLASS
 from histoscout.learning.examples import MPP, Example, spread
 from histoscout.models.predictor import Predictor
-from histoscout.models.reference import Reference, stain_colors
+from histoscout.models.reference import Reference, stain_colors, unit_rows
 from histoscout.parallel import map_in_threads
 
 _FEATURES, _PROTOTYPES, _COLORS = 8000, 128, 16
@@ -31,14 +31,14 @@ def make_reference(predictor: Predictor, examples: Sequence[Example], augmented:
     ]
     features = np.concatenate(halves)
     draft = Reference(features, features.mean(0), np.empty(0), np.ones(1), _typical_colors(examples))
-    draft = replace(draft, prototypes=_prototypes(draft.directions(features), _PROTOTYPES))
+    draft = replace(draft, prototypes=prototypes(draft.directions(features), _PROTOTYPES))
     return replace(draft, limit=np.quantile(draft.nearest(features)[1], [_USUAL_SHARE]).clip(1e-3))
 
 
 def extend_reference(reference: Reference, features: Floats, examples: Sequence[Example]) -> Reference:
     """Add newly labelled tissue, which is then familiar, and which a later adaptation will not forget."""
     features = spread(features, _FEATURES // 4)
-    added = _prototypes(reference.directions(features), min(_PROTOTYPES // 4, -(-len(examples) // 4)))
+    added = prototypes(reference.directions(features), min(_PROTOTYPES // 4, -(-len(examples) // 4)))
     return replace(
         reference,
         features=np.concatenate([spread(reference.features, 2 * _FEATURES), features]),
@@ -47,9 +47,8 @@ def extend_reference(reference: Reference, features: Floats, examples: Sequence[
     )
 
 
-def _prototypes(directions: Floats, count: int) -> Floats:
-    centres = _centres(directions, count)
-    return centres / (np.linalg.norm(centres, axis=1, keepdims=True) + 1e-9)
+def prototypes(directions: Floats, count: int) -> Floats:
+    return unit_rows(_centres(directions, count))
 
 
 def _typical_colors(examples: Sequence[Example]) -> Floats:

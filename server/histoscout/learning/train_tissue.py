@@ -20,16 +20,13 @@ from histoscout.learning.examples import MPP, Example
 from histoscout.learning.loop import Run
 from histoscout.learning.remember import extend_reference
 from histoscout.learning.report import Comparison, Report
-from histoscout.models.card import Card, Lineage, PatchScan, ResNet, Source
+from histoscout.models.card import OWN_LABELS, RESEARCH_ONLY, Card, Lineage, PatchScan, ResNet
+from histoscout.models.imagenet import RESNET18, imagenet_source
 from histoscout.models.predictor import Device, Predictor, load_predictor
 from histoscout.models.store import HEAD_WEIGHTS, REFERENCE, check_new_name, load_model, save_model, user_store
 from histoscout.progress import Progress, no_progress
 
 Recipe = Literal["adapt", "full", "paper"]
-
-_OWN_LABELS = Source("The labels that the lineage lists", "Their makers", "Their makers'")
-_IMAGENET = Source("Starting weights: ResNet18 trained on ImageNet", "torchvision", "BSD-3-Clause")
-_RESEARCH = "For research, not diagnosis."
 
 
 @dataclass(frozen=True)
@@ -74,9 +71,9 @@ def train_tissue(
         trained.card,
         name=name,
         lineage=lineage,
-        training_data=tuple(dict.fromkeys([*trained.card.training_data, _OWN_LABELS])),
+        training_data=tuple(dict.fromkeys([*trained.card.training_data, OWN_LABELS])),
         metrics=trained.comparison.metrics() if trained.comparison else (),
-        limits=(_RESEARCH, *report.limits),
+        limits=(RESEARCH_ONLY, *report.limits),
     )
     progress("Saving", 0)
     check_new_name(name)
@@ -138,7 +135,7 @@ def _from_imagenet(before: Predictor, folds: Split, recipe: Recipe, steps: int |
         load_model().card,
         description="A dense model, trained from ImageNet weights.",
         classes=tuple(name for name in LABEL_CLASSES if name in labelled | drawn),
-        training_data=(_IMAGENET,),
+        training_data=(imagenet_source(RESNET18),),
         terms="Those of its training data.",
     )
     caveats = []

@@ -11,6 +11,7 @@ from histoscout.errors import ModelInvalid
 FORMAT_VERSION = 1
 NAME_PATTERN = r"\A[A-Za-z0-9]([A-Za-z0-9._-]{0,62}[A-Za-z0-9])?\Z"
 
+Task = Literal["tissue", "organs"]
 Positive = Annotated[float, Meta(gt=0)]
 
 
@@ -29,7 +30,7 @@ class Input(Record, frozen=True):
 class DenseScan(Record, frozen=True, tag="dense", tag_field="mode"):
     """The trunk runs over large blocks and describes every cell. It needs `halo_px` of context around them."""
 
-    cell_px: Literal[16, 32, 64]
+    cell_px: Annotated[int, Meta(ge=16, le=128, multiple_of=16)]
     halo_px: Annotated[int, Meta(ge=0, le=512)]
 
     def __post_init__(self) -> None:
@@ -40,7 +41,7 @@ class DenseScan(Record, frozen=True, tag="dense", tag_field="mode"):
 class PatchScan(Record, frozen=True, tag="patch", tag_field="mode"):
     """The trunk sees one patch at a time: each is a cell with `halo_px` on every side."""
 
-    cell_px: Annotated[int, Meta(ge=16, le=512, multiple_of=16)]
+    cell_px: Annotated[int, Meta(ge=16, le=512)]
     halo_px: Annotated[int, Meta(ge=0, le=512)]
 
     @property
@@ -65,10 +66,31 @@ class ResNet(Record, frozen=True, tag="resnet", tag_field="architecture"):
         return 32 << len(self.stages)
 
 
+class DenseNet(Record, frozen=True, tag="densenet121", tag_field="architecture"):
+    """DenseNet-121. A dense model has the first three of its four blocks."""
+
+    @property
+    def features(self) -> int:
+        return 1024
+
+
+class OrganRule(Record, frozen=True):
+    """An organ is present where its regions of at least this confidence add up to this area."""
+
+    min_area_mm2: Positive
+    min_confidence: Annotated[float, Meta(ge=0, le=1)]
+    starter: bool = False
+    """Whether its head is the bundled one."""
+
+
 class Source(Record, frozen=True):
     name: str
     credit: str
     terms: str
+
+
+OWN_LABELS = Source("The labels that the lineage lists", "Their makers", "Their makers'")
+RESEARCH_ONLY = "For research, not diagnosis."
 
 
 class Metric(Record, frozen=True):
@@ -97,12 +119,14 @@ class Lineage(Record, frozen=True):
 class Card(Record, frozen=True, kw_only=True):
     format_version: int = FORMAT_VERSION
     name: Annotated[str, Meta(pattern=NAME_PATTERN)]
-    task: Literal["tissue"] = "tissue"
+    task: Task = "tissue"
     description: str
-    classes: Annotated[tuple[str, ...], Meta(min_length=2)]
-    inputs: Annotated[tuple[Input, ...], Meta(min_length=1, max_length=1)]
+    classes: Annotated[tuple[str, ...], Meta(min_length=1, max_length=200)]
+    organs: dict[str, OrganRule] = {}
+    inputs: Annotated[tuple[Input, ...], Meta(min_length=1, max_length=4)]
     scan: Scan
-    trunk: ResNet
+    """In the pixels of the first input. The others have the same cells on the slide."""
+    trunk: ResNet | DenseNet
     cpu_precision: Literal["int8", "fp32"]
     training_data: tuple[Source, ...]
     lineage: Lineage | None = None
@@ -112,10 +136,22 @@ class Card(Record, frozen=True, kw_only=True):
     sha256: dict[Annotated[str, Meta(pattern=NAME_PATTERN)], str] = {}
 
     def __post_init__(self) -> None:
-        if len(set(self.classes) & set(LABEL_CLASSES)) != len(self.classes):
-            raise ValueError(f"classes must be distinct and among {', '.join(LABEL_CLASSES)}")
+        if self.task == "organs":
+            if tuple(self.organs) != self.classes:
+                raise ValueError("organs must have a rule for each class, in order")
+            if any(i.mpp % 1 or self.cell_um % i.mpp or self.cell_um % 16 for i in self.inputs):
+                raise ValueError("a cell must be whole pixels of each input, and a multiple of 16 µm")
+            return
+        if not 2 <= len(set(self.classes) & set(LABEL_CLASSES)) == len(self.classes):
+            raise ValueError(f"classes must be two or more of {', '.join(LABEL_CLASSES)}")
+        if len(self.inputs) > 1 or not isinstance(self.trunk, ResNet) or self.scan.cell_px % 16:
+            raise ValueError("a tissue model has one input, a ResNet, and cells of a multiple of 16 pixels")
         if isinstance(self.scan, DenseScan) and self.scan.cell_px < self.trunk.stride_px:
             raise ValueError("cell_px must be at least the trunk's stride")
+
+    @property
+    def cell_um(self) -> int:
+        return round(self.scan.cell_px * self.mpp)
 
     @property
     def mpp(self) -> float:

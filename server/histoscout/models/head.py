@@ -16,14 +16,20 @@ class Head:
 
     @staticmethod
     def from_bytes(content: bytes) -> "Head":
-        tensors = safetensors.numpy.load(content)
+        return Head.from_tensors(safetensors.numpy.load(content))
+
+    @staticmethod
+    def from_tensors(tensors: dict[str, Floats]) -> "Head":
         return Head(tuple((tensors[f"{n}.weight"], tensors[f"{n}.bias"]) for n in range(len(tensors) // 2)))
 
     def to_bytes(self) -> bytes:
+        return safetensors.numpy.save(self.tensors())
+
+    def tensors(self) -> dict[str, Floats]:
         tensors: dict[str, Floats] = {}
         for n, (weight, bias) in enumerate(self.layers):
             tensors |= {f"{n}.weight": weight, f"{n}.bias": bias}
-        return safetensors.numpy.save(tensors)
+        return tensors
 
     def probabilities(self, features: Floats) -> Floats:
         x = features.reshape(-1, features.shape[-1])

@@ -53,7 +53,7 @@ def _load(model: Model, device: Device, fp32: bool) -> Predictor:
     try:
         reference = Reference.from_bytes(model.read(REFERENCE)) if REFERENCE in card.sha256 else None
         predictor = Predictor(
-            model, _load_trunk(model, device, fp32), Head.from_bytes(model.read(HEAD_WEIGHTS)), reference
+            model, load_running_trunk(model, device, fp32), Head.from_bytes(model.read(HEAD_WEIGHTS)), reference
         )
         outputs = predictor.head.probabilities(np.zeros(card.trunk.features, np.float32))
         if len(outputs) != len(card.classes):
@@ -63,7 +63,7 @@ def _load(model: Model, device: Device, fp32: bool) -> Predictor:
     return predictor
 
 
-def _load_trunk(model: Model, device: Device, fp32: bool) -> RunningTrunk:
+def load_running_trunk(model: Model, device: Device, fp32: bool = False) -> RunningTrunk:
     if (cuda := uses_cuda(device)) or fp32:
         from histoscout.models.torch_trunk import TorchTrunk
 

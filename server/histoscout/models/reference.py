@@ -33,8 +33,7 @@ class Reference:
         return safetensors.numpy.save(arrays | {"features": self.features.astype(np.float16)})
 
     def directions(self, features: Floats) -> Floats:
-        centred = features - self.centre
-        return centred / (np.sqrt(np.einsum("ij,ij->i", centred, centred))[:, None] + 1e-9)
+        return unit_rows(features - self.centre)
 
     def nearest(self, features: Floats) -> tuple[Ints, Floats]:
         """Each row's nearest prototype, and its distance from it, where 1 is the limit."""
@@ -47,6 +46,10 @@ class Reference:
         red, blue = colors[..., 0], colors[..., 1]
         squares = functools.reduce(np.minimum, ((red - r) ** 2 + (blue - b) ** 2 for r, b in self.colors))
         return np.nan_to_num(np.sqrt(squares)) / COLOR_TOLERANCE
+
+
+def unit_rows(rows: Floats) -> Floats:
+    return rows / (np.sqrt(np.einsum("ij,ij->i", rows, rows))[:, None] + 1e-9)
 
 
 def stain_colors(pixels: Pixels) -> Floats:

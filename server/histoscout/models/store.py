@@ -12,9 +12,10 @@ import msgspec
 from histoscout.errors import InvalidInput, ModelExists, ModelInvalid, ModelNotFound
 from histoscout.files import to_json, writing_to
 from histoscout.home import home
-from histoscout.models.card import NAME_PATTERN, Card, parse_card
+from histoscout.models.card import NAME_PATTERN, Card, Task, parse_card
 
 DEFAULT_TISSUE_MODEL = "tissue-v1"
+DEFAULT_MODELS = {"tissue": DEFAULT_TISSUE_MODEL, "organs": "organs-starter-v1"}
 BUNDLED = Path(__file__).parent / "bundled"
 
 CARD = "card.json"
@@ -47,9 +48,15 @@ def user_store() -> Path:
     return home() / "models"
 
 
-def load_model(name_or_folder: str | Path | None = None) -> Model:
+def load_model(name_or_folder: str | Path | None = None, task: Task = "tissue") -> Model:
+    model = find_model(name_or_folder or DEFAULT_MODELS[task])
+    if model.card.task != task:
+        raise ModelNotFound(f"{name_or_folder} is a model for {model.card.task}. Name one for {task}.")
+    return model
+
+
+def find_model(wanted: str | Path) -> Model:
     """Find a bundled model, one in the user's store, or a folder, in that order."""
-    wanted = name_or_folder or DEFAULT_TISSUE_MODEL
     folders = [Path(wanted).absolute()]
     if isinstance(wanted, str) and re.match(NAME_PATTERN, wanted):
         folders = [BUNDLED / wanted, user_store() / wanted, *folders]
@@ -66,7 +73,7 @@ def list_models() -> list[Model]:
     models = []
     for folder in _model_folders():
         try:
-            models.append(load_model(folder))
+            models.append(find_model(folder))
         except ModelInvalid:
             continue
     return models
@@ -92,7 +99,7 @@ def save_model(card: Card, files: dict[str, bytes], store: Path) -> Model:
                 file.flush()
                 os.fsync(file.fileno())
         draft.rename(store / card.name)
-    return load_model(store / card.name)
+    return find_model(store / card.name)
 
 
 def _model_folders() -> list[Path]:

@@ -16,7 +16,7 @@ from histoscout.models.predictor import Predictor
 from histoscout.progress import Progress, no_progress
 from histoscout.ranking.assess import Assessment, Place
 
-BATCH = 10  # as in the paper
+_BATCH = 10  # as in the paper
 
 _MARK = 0.7
 _FEW_LABELS = 3  # so many agreeing labels are assumed, so that one disagreement is not the worst possible
@@ -38,10 +38,14 @@ def rank(
     assessments: Sequence[Assessment],
     predictor: Predictor,
     label_sets: Collection[str] = (),
-    batch: int = BATCH,
+    batch: int | None = None,
     progress: Progress = no_progress,
 ) -> list[Ranked]:
-    """Hardest first. The labels and marks of the named sets count, or those of all."""
+    """Hardest first. The labels and marks of the named sets count, or those of all.
+
+    By default the batch is a third of the slides, and ten at most.
+    """
+    batch = batch or min(_BATCH, -(-len(assessments) // 3))
     if any(assessment.model != predictor.model.fingerprint for assessment in assessments):
         raise InvalidInput("A slide was assessed with another model. Assess them all with the model that ranks them.")
     wanted, marks = {assessment.fingerprint for assessment in assessments}, hard_marks(label_sets)
@@ -73,7 +77,10 @@ def _score(index: int, assessment: Assessment, marked_by: list[str], compared: l
     signs = [
         (unfamiliar, f"{unfamiliar:.0%} of the tissue is unlike the model's training data."),
         (_MARK * bool(marked_by), f"Marked as hard by {', '.join(marked_by)}."),
-        (len(wrong) / (len(compared) + _FEW_LABELS), f"The model disagrees with {len(wrong)} of {len(compared)} labels."),
+        (
+            len(wrong) / (len(compared) + _FEW_LABELS),
+            f"The model disagrees with {len(wrong)} of {len(compared)} labels.",
+        ),
         (uncertain, f"The model is unsure of {uncertain:.0%} of the tissue."),
     ]
     score = _UNFAMILIAR_FROM * (1 - math.prod(1 - weight for weight, _ in signs))

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import grpc
 import msgspec
@@ -17,7 +17,8 @@ from shapely.geometry.base import BaseGeometry
 from histoscout.arrays import Pixels
 from histoscout.errors import InvalidInput, ModelNotFound, WrongToken
 from histoscout.models.card import Card, parse_card
-from histoscout.models.store import BUNDLED, load_model, user_store
+from histoscout.models.store import BUNDLED, find_model, user_store
+from histoscout.organs.result import ORGAN_FILES, OrganOutput, OrganResult, OrganSummary
 from histoscout.progress import Progress, no_progress
 from histoscout.results import DEFAULT_OUTPUTS, SUMMARY, Output, Result, Summary
 from histoscout.rpc.status import status_as_errors
@@ -90,8 +91,36 @@ class Client:
             outputs=[pb.Output.Value(f"OUTPUT_{output.name}") for output in outputs],
             fp32=fp32,
         )
+        files = self._receive(self._stub.ClassifyTissue(request, metadata=self._metadata), progress)
+        return Result(msgspec.json.decode(files[SUMMARY], type=Summary), {output: files[output] for output in outputs})
+
+    def find_organs(
+        self,
+        slide: Path | str,
+        *,
+        model: Path | str | None = None,
+        mpp: float | tuple[float, float] | None = None,
+        expected: str | None = None,
+        only_expected: bool = False,
+        tissue_model: Path | str | None = None,
+        progress: Progress = no_progress,
+    ) -> OrganResult:
+        """Like `histoscout.organs.job.find_organs`."""
+        request = pb.FindOrgansRequest(
+            slide=_source(slide, mpp),
+            model=_model(model),
+            expected=expected or "",
+            only_expected=only_expected,
+            tissue_model=None if tissue_model is None else _model(tissue_model),
+            overlay=True,
+        )
+        files = self._receive(self._stub.FindOrgans(request, metadata=self._metadata), progress)
+        summary = msgspec.json.decode(files[ORGAN_FILES.summary], type=OrganSummary)
+        return OrganResult(summary, {output: files[output] for output in OrganOutput})
+
+    def _receive(self, call: Any, progress: Progress) -> dict[str, bytes]:
+        """The files that a call streams."""
         files: dict[str, bytearray] = defaultdict(bytearray)
-        call = self._stub.ClassifyTissue(request, metadata=self._metadata)
         try:
             with status_as_errors(self.address):
                 for step in call:
@@ -101,8 +130,7 @@ class Client:
                         files[step.chunk.name] += step.chunk.data
         finally:
             call.cancel()
-        summary = msgspec.json.decode(files[SUMMARY], type=Summary)
-        return Result(summary, {output: bytes(files[output]) for output in outputs})
+        return {name: bytes(content) for name, content in files.items()}
 
     def classify_patches(
         self, patches: Iterable[Pixels], *, mpp: float | None = None, model: Path | str | None = None
@@ -139,11 +167,11 @@ def _source(slide: Path | str, mpp: float | tuple[float, float] | None) -> pb.Sl
 
 def _model(model: Path | str | None) -> str:
     """The server works in another folder, so it needs a model folder's whole path."""
+    if not model:
+        return ""
     with suppress(ModelNotFound):  # the server may have it all the same
-        folder = load_model(model).folder
-        if folder.parent not in (BUNDLED, user_store()):
-            return str(folder)
-        return folder.name if model else ""
+        folder = find_model(model).folder
+        return folder.name if folder.parent in (BUNDLED, user_store()) else str(folder)
     return str(model)
 
 

@@ -14,7 +14,7 @@ from histoscout.files import writing_to
 from histoscout.home import home
 from histoscout.progress import Progress
 from histoscout.ranking.assess import Assessment, assess
-from histoscout.ranking.rank import BATCH, rank
+from histoscout.ranking.rank import rank
 from histoscout.rpc.host import Host
 from histoscout.rpc.label_tasks import read_sender
 from histoscout.slides.slide import Slide
@@ -74,11 +74,12 @@ def rank_slides(request: pb.RankSlidesRequest, host: Host, progress: Progress) -
         assessments = [msgspec.json.decode(assessment, type=Assessment) for assessment in request.assessments]
     except msgspec.DecodeError as error:
         raise InvalidInput("An assessment is not from this server. Send what AssessSlide returned.") from error
-    ranked = rank(assessments, host.predictor(request.model), request.label_sets, request.batch or BATCH, progress)
+    ranked = rank(assessments, host.predictor(request.model), request.label_sets, request.batch, progress)
     return pb.Ranking(entries=msgspec.to_builtins(ranked))
 
 
 def train(request: pb.TrainTissueRequest, host: Host, progress: Progress) -> pb.TrainingReport:
+    progress("Starting", 0)
     from histoscout.learning.dataset import Sources
     from histoscout.learning.train_tissue import Recipe, train_tissue
 

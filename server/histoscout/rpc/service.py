@@ -8,9 +8,9 @@ import grpc
 
 from histoscout import __version__
 from histoscout.files import to_json
-from histoscout.models.store import DEFAULT_TISSUE_MODEL, list_models
+from histoscout.models.store import DEFAULT_MODELS, list_models
 from histoscout.progress import Progress
-from histoscout.rpc import label_tasks, learning_tasks, tasks
+from histoscout.rpc import label_tasks, learning_tasks, organ_tasks, tasks
 from histoscout.rpc.host import Host
 from histoscout.rpc.images import read_raw_image
 from histoscout.rpc.jobs import Job, JobQueue
@@ -53,7 +53,8 @@ class Service(HistoScoutServiceServicer):
                     description=model.card.description,
                     classes=model.card.classes,
                     input_mpp=model.card.mpp,
-                    is_default=model.folder.name == DEFAULT_TISSUE_MODEL,
+                    is_default=model.folder.name == DEFAULT_MODELS[model.card.task],
+                    task=model.card.task,
                     card_json=to_json(model.card).decode(),
                 )
                 for model in list_models()
@@ -120,6 +121,19 @@ class Service(HistoScoutServiceServicer):
 
     def TrainTissue(self, request: pb.TrainTissueRequest, context: Context) -> Iterator[pb.TrainTissueResponse]:
         reply, task = pb.TrainTissueResponse, learning_tasks.train
+        yield reply(report=(yield from self._watch(self._training, task, request, context, reply)))
+
+    def FindOrgans(self, request: pb.FindOrgansRequest, context: Context) -> Iterator[pb.FindOrgansResponse]:
+        files = yield from self._watch(self._scans, organ_tasks.organ_files, request, context, pb.FindOrgansResponse)
+        for chunk in _chunks(files):
+            yield pb.FindOrgansResponse(chunk=chunk)
+
+    def SendOutlines(self, request: pb.SendOutlinesRequest, context: Context) -> Iterator[pb.SendOutlinesResponse]:
+        reply, task = pb.SendOutlinesResponse, organ_tasks.send_outlines
+        yield reply(receipt=(yield from self._watch(self._quick, task, request, context, reply)))
+
+    def TrainOrgans(self, request: pb.TrainOrgansRequest, context: Context) -> Iterator[pb.TrainOrgansResponse]:
+        reply, task = pb.TrainOrgansResponse, organ_tasks.train
         yield reply(report=(yield from self._watch(self._training, task, request, context, reply)))
 
     def _run(self, handler: Handler[Request, Result], request: Request, context: Context) -> Result:

@@ -9,6 +9,8 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
 
 from histoscout.arrays import Mask, Pixels
 from histoscout.parallel import map_in_threads
@@ -63,6 +65,13 @@ def read_overview(view: View, box: Box, progress: Progress = no_progress) -> Ove
         for done, _ in enumerate(filled, 1):
             progress("Finding tissue", done / len(blocks))
     return overview
+
+
+def outline(tissue: Mask) -> BaseGeometry:
+    """A mask that starts at a view's corner, as an area in that view's pixels."""
+    rings = cv2.findContours(tissue.view(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]
+    areas = [shapely.Polygon((ring[:, 0] + 0.5) * STEP_PX) for ring in rings if len(ring) >= 3]
+    return shapely.make_valid(shapely.MultiPolygon(areas)).buffer(0)  # a ring inside another becomes a hole
 
 
 def _find_tissue(pixels: Pixels) -> Mask:

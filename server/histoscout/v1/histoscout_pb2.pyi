@@ -321,6 +321,7 @@ class Model(_message.Message):
     INPUT_MPP_FIELD_NUMBER: _builtins.int
     IS_DEFAULT_FIELD_NUMBER: _builtins.int
     CARD_JSON_FIELD_NUMBER: _builtins.int
+    TASK_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """What requests call it."""
     description: _builtins.str
@@ -328,9 +329,11 @@ class Model(_message.Message):
     input_mpp: _builtins.float
     """The scale at which it reads slides, in micrometres per pixel."""
     is_default: _builtins.bool
-    """Whether requests that name no model get this one."""
+    """Whether requests of its task that name no model get this one."""
     card_json: _builtins.str
     """Its whole card, as JSON."""
+    task: _builtins.str
+    """`tissue` or `organs`."""
     @_builtins.property
     def classes(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The classes that it tells apart."""
@@ -344,10 +347,11 @@ class Model(_message.Message):
         input_mpp: _builtins.float = ...,
         is_default: _builtins.bool = ...,
         card_json: _builtins.str = ...,
+        task: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["card_json", b"card_json", "classes", b"classes", "description", b"description", "input_mpp", b"input_mpp", "is_default", b"is_default", "name", b"name"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["card_json", b"card_json", "classes", b"classes", "description", b"description", "input_mpp", b"input_mpp", "is_default", b"is_default", "name", b"name", "task", b"task"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -852,7 +856,9 @@ class SendCorrectionsRequest(_message.Message):
     objects_geojson: _builtins.str
     """The objects as QuPath exports them. Unchanged predictions among them are left out."""
     predictions_geojson: _builtins.str
-    """The predictions as they arrived, for finding what a reshaped one has gained."""
+    """The predictions as they arrived, for finding what an edited one has gained. Tiles come joined by class, and
+    a selection that predictions were made in comes without a class.
+    """
     model: _builtins.str
     """The model to compare the labels with. Empty means the default model."""
     preview: _builtins.bool
@@ -1368,7 +1374,7 @@ class RankSlidesRequest(_message.Message):
     model: _builtins.str
     """The model that they were made with."""
     batch: _builtins.int
-    """How many slides to pick for labelling next. Zero means ten."""
+    """How many slides to pick for labelling next. Zero means a third of them, and ten at most."""
     @_builtins.property
     def assessments(self) -> _containers.RepeatedScalarFieldContainer[_builtins.bytes]:
         """One from AssessSlide for each slide."""
@@ -1666,3 +1672,247 @@ class TrainTissueResponse(_message.Message):
     def WhichOneof(self, oneof_group: _WhichOneofArgType_step) -> _WhichOneofReturnType_step | None: ...
 
 Global___TrainTissueResponse: _TypeAlias = TrainTissueResponse  # noqa: Y015
+
+@_typing.final
+class FindOrgansRequest(_message.Message):
+    """Asks for the organs on a slide."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SLIDE_FIELD_NUMBER: _builtins.int
+    MODEL_FIELD_NUMBER: _builtins.int
+    EXPECTED_FIELD_NUMBER: _builtins.int
+    ONLY_EXPECTED_FIELD_NUMBER: _builtins.int
+    TISSUE_MODEL_FIELD_NUMBER: _builtins.int
+    OVERLAY_FIELD_NUMBER: _builtins.int
+    model: _builtins.str
+    """An organ model's name, or its folder on the server. Empty means the starter model."""
+    expected: _builtins.str
+    """The organs that should be there, as people write them: `liver, kidney?` or `L-SG-LN`. A question mark makes
+    one optional, and `none` expects none. Empty means no check.
+    """
+    only_expected: _builtins.bool
+    """Look only for the expected organs, as the MMO-Net paper does."""
+    tissue_model: _builtins.str
+    """If set, also report each organ's tissue classes by this model. Empty means the default tissue model."""
+    overlay: _builtins.bool
+    """Make `organs.png` besides `organs.geojson` and `organs.json`."""
+    @_builtins.property
+    def slide(self) -> Global___SlideSource:
+        """The slide."""
+
+    def __init__(
+        self,
+        *,
+        slide: Global___SlideSource | None = ...,
+        model: _builtins.str = ...,
+        expected: _builtins.str = ...,
+        only_expected: _builtins.bool = ...,
+        tissue_model: _builtins.str | None = ...,
+        overlay: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_tissue_model", b"_tissue_model", "slide", b"slide", "tissue_model", b"tissue_model"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_tissue_model", b"_tissue_model", "expected", b"expected", "model", b"model", "only_expected", b"only_expected", "overlay", b"overlay", "slide", b"slide", "tissue_model", b"tissue_model"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__tissue_model: _TypeAlias = _typing.Literal["tissue_model"]  # noqa: Y015
+    _WhichOneofArgType__tissue_model: _TypeAlias = _typing.Literal["_tissue_model", b"_tissue_model"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__tissue_model) -> _WhichOneofReturnType__tissue_model | None: ...
+
+Global___FindOrgansRequest: _TypeAlias = FindOrgansRequest  # noqa: Y015
+
+@_typing.final
+class FindOrgansResponse(_message.Message):
+    """One step of the answer. The result is whole only if the call ends with OK."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PROGRESS_FIELD_NUMBER: _builtins.int
+    CHUNK_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def progress(self) -> Global___Progress:
+        """The job is waiting or running."""
+
+    @_builtins.property
+    def chunk(self) -> Global___FileChunk:
+        """A piece of the result."""
+
+    def __init__(
+        self,
+        *,
+        progress: Global___Progress | None = ...,
+        chunk: Global___FileChunk | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["chunk", b"chunk", "progress", b"progress", "step", b"step"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["chunk", b"chunk", "progress", b"progress", "step", b"step"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_step: _TypeAlias = _typing.Literal["progress", "chunk"]  # noqa: Y015
+    _WhichOneofArgType_step: _TypeAlias = _typing.Literal["step", b"step"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_step) -> _WhichOneofReturnType_step | None: ...
+
+Global___FindOrgansResponse: _TypeAlias = FindOrgansResponse  # noqa: Y015
+
+@_typing.final
+class SendOutlinesRequest(_message.Message):
+    """Sends a reviewer's organ outlines."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class ClassMapEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    SLIDE_FIELD_NUMBER: _builtins.int
+    SENDER_FIELD_NUMBER: _builtins.int
+    OBJECTS_GEOJSON_FIELD_NUMBER: _builtins.int
+    CLASS_MAP_FIELD_NUMBER: _builtins.int
+    COMPLETE_FIELD_NUMBER: _builtins.int
+    PREVIEW_FIELD_NUMBER: _builtins.int
+    objects_geojson: _builtins.str
+    """The annotations as QuPath exports them. An unchanged organ prediction is not learned from, either way."""
+    complete: _builtins.bool
+    """Every organ on the slide is outlined, so the tissue outside the outlines is none of them."""
+    preview: _builtins.bool
+    """Only say what would happen."""
+    @_builtins.property
+    def slide(self) -> Global___SlideSource:
+        """The slide."""
+
+    @_builtins.property
+    def sender(self) -> Global___Sender:
+        """Whose they are."""
+
+    @_builtins.property
+    def class_map(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """From the reviewer's class names to an organ, `Other` or `Ignore`. Any other name is taken as an organ's."""
+
+    def __init__(
+        self,
+        *,
+        slide: Global___SlideSource | None = ...,
+        sender: Global___Sender | None = ...,
+        objects_geojson: _builtins.str = ...,
+        class_map: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        complete: _builtins.bool = ...,
+        preview: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["sender", b"sender", "slide", b"slide"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["class_map", b"class_map", "complete", b"complete", "objects_geojson", b"objects_geojson", "preview", b"preview", "sender", b"sender", "slide", b"slide"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SendOutlinesRequest: _TypeAlias = SendOutlinesRequest  # noqa: Y015
+
+@_typing.final
+class SendOutlinesResponse(_message.Message):
+    """One step of the answer."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PROGRESS_FIELD_NUMBER: _builtins.int
+    RECEIPT_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def progress(self) -> Global___Progress:
+        """The job is waiting or running."""
+
+    @_builtins.property
+    def receipt(self) -> Global___Receipt:
+        """The last step. Unless this is a preview, the outlines are now on the disk."""
+
+    def __init__(
+        self,
+        *,
+        progress: Global___Progress | None = ...,
+        receipt: Global___Receipt | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["progress", b"progress", "receipt", b"receipt", "step", b"step"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["progress", b"progress", "receipt", b"receipt", "step", b"step"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_step: _TypeAlias = _typing.Literal["progress", "receipt"]  # noqa: Y015
+    _WhichOneofArgType_step: _TypeAlias = _typing.Literal["step", b"step"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_step) -> _WhichOneofReturnType_step | None: ...
+
+Global___SendOutlinesResponse: _TypeAlias = SendOutlinesResponse  # noqa: Y015
+
+@_typing.final
+class TrainOrgansRequest(_message.Message):
+    """Asks for a new organ model."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    PARENT_FIELD_NUMBER: _builtins.int
+    LABEL_SETS_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    """Its name: up to 64 letters and digits, with `.`, `_` or `-` between."""
+    parent: _builtins.str
+    """The organ model to add to. Empty means the starter model."""
+    @_builtins.property
+    def label_sets(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The sets to learn from. None means all."""
+
+    def __init__(
+        self,
+        *,
+        name: _builtins.str = ...,
+        parent: _builtins.str = ...,
+        label_sets: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["label_sets", b"label_sets", "name", b"name", "parent", b"parent"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TrainOrgansRequest: _TypeAlias = TrainOrgansRequest  # noqa: Y015
+
+@_typing.final
+class TrainOrgansResponse(_message.Message):
+    """One step of the answer."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PROGRESS_FIELD_NUMBER: _builtins.int
+    REPORT_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def progress(self) -> Global___Progress:
+        """The job is waiting or running."""
+
+    @_builtins.property
+    def report(self) -> Global___TrainingReport:
+        """The last step. The model is now in the store. The report has notes, and no figures."""
+
+    def __init__(
+        self,
+        *,
+        progress: Global___Progress | None = ...,
+        report: Global___TrainingReport | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["progress", b"progress", "report", b"report", "step", b"step"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["progress", b"progress", "report", b"report", "step", b"step"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_step: _TypeAlias = _typing.Literal["progress", "report"]  # noqa: Y015
+    _WhichOneofArgType_step: _TypeAlias = _typing.Literal["step", b"step"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_step) -> _WhichOneofReturnType_step | None: ...
+
+Global___TrainOrgansResponse: _TypeAlias = TrainOrgansResponse  # noqa: Y015

@@ -109,6 +109,21 @@ class HistoScoutServiceStub:
                 request_serializer=histoscout_dot_v1_dot_histoscout__pb2.TrainTissueRequest.SerializeToString,
                 response_deserializer=histoscout_dot_v1_dot_histoscout__pb2.TrainTissueResponse.FromString,
                 _registered_method=True)
+        self.FindOrgans = channel.unary_stream(
+                '/histoscout.v1.HistoScoutService/FindOrgans',
+                request_serializer=histoscout_dot_v1_dot_histoscout__pb2.FindOrgansRequest.SerializeToString,
+                response_deserializer=histoscout_dot_v1_dot_histoscout__pb2.FindOrgansResponse.FromString,
+                _registered_method=True)
+        self.SendOutlines = channel.unary_stream(
+                '/histoscout.v1.HistoScoutService/SendOutlines',
+                request_serializer=histoscout_dot_v1_dot_histoscout__pb2.SendOutlinesRequest.SerializeToString,
+                response_deserializer=histoscout_dot_v1_dot_histoscout__pb2.SendOutlinesResponse.FromString,
+                _registered_method=True)
+        self.TrainOrgans = channel.unary_stream(
+                '/histoscout.v1.HistoScoutService/TrainOrgans',
+                request_serializer=histoscout_dot_v1_dot_histoscout__pb2.TrainOrgansRequest.SerializeToString,
+                response_deserializer=histoscout_dot_v1_dot_histoscout__pb2.TrainOrgansResponse.FromString,
+                _registered_method=True)
 
 
 class HistoScoutServiceServicer:
@@ -218,6 +233,27 @@ class HistoScoutServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def FindOrgans(self, request, context):
+        """Finds a slide's organs and checks them. Streams progress, then the result's files, with the summary last.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SendOutlines(self, request, context):
+        """Stores all the organ outlines that a reviewer now has on a slide. Those that they leave out are withdrawn.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def TrainOrgans(self, request, context):
+        """Makes a new organ model from stored outlines. The parent's other organs stay exactly as they are.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_HistoScoutServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -290,6 +326,21 @@ def add_HistoScoutServiceServicer_to_server(servicer, server):
                     servicer.TrainTissue,
                     request_deserializer=histoscout_dot_v1_dot_histoscout__pb2.TrainTissueRequest.FromString,
                     response_serializer=histoscout_dot_v1_dot_histoscout__pb2.TrainTissueResponse.SerializeToString,
+            ),
+            'FindOrgans': grpc.unary_stream_rpc_method_handler(
+                    servicer.FindOrgans,
+                    request_deserializer=histoscout_dot_v1_dot_histoscout__pb2.FindOrgansRequest.FromString,
+                    response_serializer=histoscout_dot_v1_dot_histoscout__pb2.FindOrgansResponse.SerializeToString,
+            ),
+            'SendOutlines': grpc.unary_stream_rpc_method_handler(
+                    servicer.SendOutlines,
+                    request_deserializer=histoscout_dot_v1_dot_histoscout__pb2.SendOutlinesRequest.FromString,
+                    response_serializer=histoscout_dot_v1_dot_histoscout__pb2.SendOutlinesResponse.SerializeToString,
+            ),
+            'TrainOrgans': grpc.unary_stream_rpc_method_handler(
+                    servicer.TrainOrgans,
+                    request_deserializer=histoscout_dot_v1_dot_histoscout__pb2.TrainOrgansRequest.FromString,
+                    response_serializer=histoscout_dot_v1_dot_histoscout__pb2.TrainOrgansResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -675,6 +726,87 @@ class HistoScoutService:
             '/histoscout.v1.HistoScoutService/TrainTissue',
             histoscout_dot_v1_dot_histoscout__pb2.TrainTissueRequest.SerializeToString,
             histoscout_dot_v1_dot_histoscout__pb2.TrainTissueResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def FindOrgans(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/histoscout.v1.HistoScoutService/FindOrgans',
+            histoscout_dot_v1_dot_histoscout__pb2.FindOrgansRequest.SerializeToString,
+            histoscout_dot_v1_dot_histoscout__pb2.FindOrgansResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SendOutlines(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/histoscout.v1.HistoScoutService/SendOutlines',
+            histoscout_dot_v1_dot_histoscout__pb2.SendOutlinesRequest.SerializeToString,
+            histoscout_dot_v1_dot_histoscout__pb2.SendOutlinesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def TrainOrgans(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/histoscout.v1.HistoScoutService/TrainOrgans',
+            histoscout_dot_v1_dot_histoscout__pb2.TrainOrgansRequest.SerializeToString,
+            histoscout_dot_v1_dot_histoscout__pb2.TrainOrgansResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -51,6 +51,12 @@ class HistoScoutServiceStub:
     """Orders assessed slides, hardest first, taking in the stored labels and marks."""
     TrainTissue: _grpc.UnaryStreamMultiCallable[_histoscout_pb2.TrainTissueRequest, _histoscout_pb2.TrainTissueResponse]
     """Makes a new model from stored labels. No request uses it until one names it."""
+    FindOrgans: _grpc.UnaryStreamMultiCallable[_histoscout_pb2.FindOrgansRequest, _histoscout_pb2.FindOrgansResponse]
+    """Finds a slide's organs and checks them. Streams progress, then the result's files, with the summary last."""
+    SendOutlines: _grpc.UnaryStreamMultiCallable[_histoscout_pb2.SendOutlinesRequest, _histoscout_pb2.SendOutlinesResponse]
+    """Stores all the organ outlines that a reviewer now has on a slide. Those that they leave out are withdrawn."""
+    TrainOrgans: _grpc.UnaryStreamMultiCallable[_histoscout_pb2.TrainOrgansRequest, _histoscout_pb2.TrainOrgansResponse]
+    """Makes a new organ model from stored outlines. The parent's other organs stay exactly as they are."""
 
 class HistoScoutServiceServicer(metaclass=_abc_1.ABCMeta):
     """Tells what is on a whole-slide image.
@@ -173,5 +179,29 @@ class HistoScoutServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _grpc.ServicerContext,
     ) -> _abc.Iterator[_histoscout_pb2.TrainTissueResponse]:
         """Makes a new model from stored labels. No request uses it until one names it."""
+
+    @_abc_1.abstractmethod
+    def FindOrgans(
+        self,
+        request: _histoscout_pb2.FindOrgansRequest,
+        context: _grpc.ServicerContext,
+    ) -> _abc.Iterator[_histoscout_pb2.FindOrgansResponse]:
+        """Finds a slide's organs and checks them. Streams progress, then the result's files, with the summary last."""
+
+    @_abc_1.abstractmethod
+    def SendOutlines(
+        self,
+        request: _histoscout_pb2.SendOutlinesRequest,
+        context: _grpc.ServicerContext,
+    ) -> _abc.Iterator[_histoscout_pb2.SendOutlinesResponse]:
+        """Stores all the organ outlines that a reviewer now has on a slide. Those that they leave out are withdrawn."""
+
+    @_abc_1.abstractmethod
+    def TrainOrgans(
+        self,
+        request: _histoscout_pb2.TrainOrgansRequest,
+        context: _grpc.ServicerContext,
+    ) -> _abc.Iterator[_histoscout_pb2.TrainOrgansResponse]:
+        """Makes a new organ model from stored outlines. The parent's other organs stay exactly as they are."""
 
 def add_HistoScoutServiceServicer_to_server(servicer: HistoScoutServiceServicer, server: _grpc.Server) -> None: ...

@@ -11,6 +11,10 @@ from pathlib import Path
 import click
 
 HERE = Path(__file__).parent
+PROCEDURES = {
+    "tissue": ("HistoROI procedure", "historoi_procedure.py"),
+    "organs": ("MMO-Net procedure", "mmo_net_procedure.py"),
+}
 
 
 def seconds(*command: str | Path) -> float:
@@ -22,17 +26,21 @@ def seconds(*command: str | Path) -> float:
 
 
 @click.command(help=__doc__)
+@click.argument("task", type=click.Choice(["tissue", "organs"]))
 @click.argument("slide", type=click.Path(exists=True, dir_okay=False))
 @click.option("--tiatoolbox-python", help="A Python that has TIAToolbox, if this one does not.")
-def main(slide: str, tiatoolbox_python: str | None) -> None:
+@click.option("--model", default="", help="HistoScout's model.")
+def main(task: str, slide: str, tiatoolbox_python: str | None, model: str) -> None:
     def histoscout() -> float:
         with tempfile.TemporaryDirectory() as out:
-            return seconds(sys.executable, "-m", "histoscout", "tissue", slide, "--out", out, "--device", "cpu")
+            options = "--out", out, "--device", "cpu", "--model", model
+            return seconds(sys.executable, "-m", "histoscout", task, slide, *options)
 
     # HistoScout runs before and after the slow ones, so that a drift in the machine's speed hits both sides.
     ours = [histoscout() for _ in range(3)]
-    theirs = {"HistoROI procedure": seconds(sys.executable, HERE / "historoi_procedure.py", slide)}
-    if tiatoolbox_python or importlib.util.find_spec("tiatoolbox"):
+    name, script = PROCEDURES[task]
+    theirs = {name: seconds(sys.executable, HERE / script, slide)}
+    if task == "tissue" and (tiatoolbox_python or importlib.util.find_spec("tiatoolbox")):
         theirs["TIAToolbox"] = seconds(tiatoolbox_python or sys.executable, HERE / "tiatoolbox_procedure.py", slide)
     ours += [histoscout() for _ in range(2)]
     median = statistics.median(ours)

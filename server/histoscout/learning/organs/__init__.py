@@ -1,0 +1,1 @@
+"""Train and evaluate organ models from coarse outlines."""

@@ -1,0 +1,90 @@
+"""A study's manifest, as labs save it: a table with a row for each slide."""
+
+import csv
+import io
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import takewhile
+from pathlib import Path
+
+from python_calamine import CalamineError, CalamineWorkbook
+
+from histoscout.errors import InvalidInput
+from histoscout.tables import Row, read_table, read_text
+
+SLIDE_HEADINGS = [
+    "slide",
+    "file",
+    "filename",
+    "file name",
+    "path",
+    "image",
+    "wsi",
+    "slide id",
+    "slide_id",
+    "slide name",
+]
+_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+
+
+def read_manifest(path: Path, columns: Mapping[str, Sequence[str]], required: Sequence[str] = ()) -> list[Row]:
+    """The rows of the one sheet that has a column for the slide and the required ones."""
+    columns, required = {"slide": SLIDE_HEADINGS, **columns}, ["slide", *required]
+    sheets = {name: rows for name, text in _sheets(path) if (rows := read_table(text, name, columns, required))}
+    if not sheets:
+        raise InvalidInput(f"{path.name} has no rows under the headings {' and '.join(required)}. Name its columns so.")
+    if len(sheets) > 1:
+        raise InvalidInput(f"Slides are listed in both {' and '.join(list(sheets)[:2])}. Keep one such sheet.")
+    [rows] = sheets.values()
+    for row in rows:
+        if not row.cells["slide"]:
+            raise InvalidInput(f"{row.where} names no slide. Fill it in, also where cells are merged.")
+    return rows
+
+
+def _sheets(path: Path) -> Iterator[tuple[str, str]]:
+    if path.suffix.lower() not in _WORKBOOKS:
+        yield path.name, read_text(path)
+        return
+    try:
+        with CalamineWorkbook.from_path(path) as workbook:
+            sheets = {name: workbook.get_sheet_by_name(name).to_python(False) for name in workbook.sheet_names}
+    except (CalamineError, OSError) as error:
+        raise InvalidInput(f"Cannot read {path} as a workbook ({error}). Save it again, or as CSV.") from error
+    for name, rows in sheets.items():
+        cells = ([int(c) if isinstance(c, float) and c.is_integer() else c for c in row] for row in rows)
+        csv.writer(text := io.StringIO(), delimiter="\t").writerows(cells)
+        yield f"{path.name}, sheet '{name}'", text.getvalue()
+
+
+def match_rows(rows: Sequence[Row], slides: Iterable[Path]) -> tuple[dict[Path, list[Row]], list[Row]]:
+    """Return each slide's rows, and the rows that have no slide.
+
+    A row names a slide in any case, with or without its suffix. Folders in it tell slides of one name apart.
+    """
+    named = defaultdict(list)
+    for slide in slides:
+        for name in {slide.name.casefold(), slide.stem.casefold()}:
+            named[name].append(slide)
+    matched: dict[Path, list[Row]] = defaultdict(list)
+    unmatched: list[Row] = []
+    for row in rows:
+        shared = {slide: _shared_folders(slide, row) for slide in named[_parts(row)[-1]]}
+        best = [slide for slide, count in shared.items() if count == max(shared.values())]
+        if len(best) > 1:
+            raise InvalidInput(f"{row.where} could mean {best[0]} or {best[1]}. Add its folder or its suffix.")
+        (matched[best[0]] if best else unmatched).append(row)
+    for slide, its_rows in matched.items():  # rows for a/1.svs and b/1.svs, where only one of those is here
+        depths = [_shared_folders(slide, row) for row in its_rows]
+        unmatched += [row for row, depth in zip(its_rows, depths, strict=True) if depth < max(depths)]
+        matched[slide] = [row for row, depth in zip(its_rows, depths, strict=True) if depth == max(depths)]
+    return dict(matched), unmatched
+
+
+def _parts(row: Row) -> list[str]:
+    return row.cells["slide"].replace("\\", "/").casefold().split("/")
+
+
+def _shared_folders(slide: Path, row: Row) -> int:
+    pairs = zip(slide.parent.parts[::-1], _parts(row)[-2::-1], strict=False)
+    return len(list(takewhile(lambda pair: pair[0].casefold() == pair[1], pairs)))
