@@ -15,7 +15,7 @@ class ClassifyTissue {
         def objects = Shapes.fromGeoJson(files[FILES[form]])
         run.change { new Predictions(it, 'tissue').replace(region, objects) }
         if (run.interactive)
-            Commands.load('Ui').offerClasses()
+            Commands.load('Ui').offerClasses(Installation.record.classes)
         run.say(String.format(Locale.ROOT, '%s has %.2f mm\u00b2 of tissue%s, of which %.2f is usable (model %s).', run.picture.name,
             summary.tissue_mm2, region == null ? '' : ' in the selection', summary.usable_mm2, summary.model.name))
         summary.warnings.each { run.warn("${run.picture.name}: ${it}") }

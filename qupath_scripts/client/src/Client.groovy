@@ -50,7 +50,7 @@ class Client implements Closeable {
         connection.call(method, request)
     }
 
-    List<Map> tissueModels() { call('ListModels').models.findAll { it.task != 'organs' } }
+    List<Map> models(String task) { call('ListModels').models.findAll { (it.task ?: 'tissue') == task } }
 
     /** Call a method that streams progress. Return its other replies' fields, and under 'files' its files by name. */
     Map job(String method, Map request) {

@@ -11,7 +11,7 @@ class CorrectionsDialog {
     static Map<String, String> show(Map preview, String labelSet) {
         Ui.onFx {
             def table = new GridPane(hgap: 16, vgap: 6), choices = [:]
-            table.addRow(0, *['Your class', 'What will be sent', 'Counts as'].collect { new Label(text: it, style: '-fx-font-weight: bold') })
+            table.addRow(0, *['Your class', 'What will be sent', 'Counts as'].collect { Ui.bold(it) })
             preview.classes.eachWithIndex { Map count, int row ->
                 def choice = choices[count] = new ComboBox<String>(promptText: 'Choose...', value: count.class_name ?: null)
                 choice.items.setAll(Installation.record.classes.keySet() + 'Ignore')

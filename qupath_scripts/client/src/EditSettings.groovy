@@ -8,7 +8,7 @@ class EditSettings {
         // Headless, the arguments are the new settings. They are saved once the connection has worked.
         run.say(testConnection(run.client))
         settings.user.putAll(settings.arguments.subMap(['server', 'token', 'reviewer']) + [classMap: settings.classMap])
-        settings.ofProject.putAll(settings.arguments.subMap(['model', 'labelSet']))
+        settings.ofProject.putAll(settings.arguments.subMap(['model', 'organModel', 'labelSet']))
         settings.save()
     }
 

@@ -1,8 +1,12 @@
 import org.locationtech.jts.geom.Coordinate
 import org.locationtech.jts.geom.Geometry
+import org.locationtech.jts.geom.util.AffineTransformation
+import org.locationtech.jts.geom.util.GeometryFixer
 import org.locationtech.jts.io.WKBReader
 import org.locationtech.jts.io.WKBWriter
 import org.locationtech.jts.operation.distance.IndexedFacetDistance
+import org.locationtech.jts.operation.overlayng.OverlayNG
+import org.locationtech.jts.operation.overlayng.OverlayNGRobust
 import qupath.lib.roi.GeometryTools
 
 /** A prediction as it arrived, all the tiles of one class, or, without a class, a selection that they were cut to. */
@@ -22,6 +26,15 @@ class Original {
 
     static Original of(String className, Geometry shape) {
         new Original(className, Base64.encoder.encodeToString(new WKBWriter().write(shape)))
+    }
+
+    /** Whether the other shape is this one, but elsewhere. That is a slip of the mouse. */
+    boolean wasDraggedTo(Geometry other) {
+        def here = shape.envelopeInternal, there = other.envelopeInternal
+        if (here == there || Math.abs(other.area - shape.area) > 0.5 * shape.length)
+            return false
+        def back = AffineTransformation.translationInstance(here.minX - there.minX, here.minY - there.minY).transform(other)
+        OverlayNGRobust.overlay(GeometryFixer.fix(back), shape, OverlayNG.SYMDIFFERENCE).area < 0.5 * shape.length
     }
 
     /** Whether a part of the other shape keeps one distance from this outline, as a shrunk or expanded copy does. */

@@ -3,7 +3,12 @@ import qupath.lib.objects.PathObject
 
 /** The UUIDs that mark predictions. annotations/prediction_ids.py explains them. */
 class PredictionIds {
-    private static final Map<String, String> PREFIXES = [tissue: '4157c001']
+    private static final Map<String, String> PREFIXES = [tissue: '4157c001', organs: '4157c002']
+
+    static List<String> getTasks() { PREFIXES.keySet().toList() }
+
+    /** Of any task. */
+    static boolean isPrediction(PathObject object) { PREFIXES.any { isPrediction(object, it.key) } }
 
     static boolean isPrediction(PathObject object, String task) { object.ID.toString().startsWith(PREFIXES[task]) }
 

@@ -6,9 +6,9 @@ import qupath.lib.objects.PathObject
 import qupath.lib.objects.PathObjects
 import qupath.lib.roi.GeometryTools
 
-/** One task's predictions on an image. What a person has drawn or edited is never changed. */
+/** One task's predictions on an image. What a person has drawn or edited is never changed, nor is another task's. */
 class Predictions {
-    private static final String AREA = 'Area mm^2'
+    private static final String AREA = 'Area mm^2', CLASS = 'histoscout.class', MODEL = 'histoscout.model'
 
     final ImageData imageData
     final String task
@@ -20,9 +20,9 @@ class Predictions {
 
     /** The selected annotations that a person drew, as one area, or null for the whole image. */
     static Geometry selectedRegion(ImageData imageData) {
-        def originals = new Originals(imageData, 'tissue')
-        def selected = imageData.hierarchy.selectionModel.selectedObjects.findAll { (it.annotation || it.TMACore) && !PredictionIds.isPrediction(it, 'tissue') }
-        Shapes.union(selected.findAll { !isDerived(it, originals.parents(it.ROI.geometry)) }*.ROI*.geometry)
+        def originals = PredictionIds.tasks.collect { new Originals(imageData, it) }
+        def selected = imageData.hierarchy.selectionModel.selectedObjects.findAll { (it.annotation || it.TMACore) && !PredictionIds.isPrediction(it) }
+        Shapes.union(selected.findAll { !isDerived(it, originals*.parents(it.ROI.geometry).flatten()) }*.ROI*.geometry)
     }
 
     /**
@@ -31,10 +31,10 @@ class Predictions {
      */
     int replace(Geometry region, List<PathObject> fresh) {
         def hierarchy = imageData.hierarchy
-        def originals = originals()
+        def originals = originals(), others = others()
         def (untouched, edited) = all().split { isUntouched(it) }
-        Map<PathObject, List<Original>> parents = (edited + others()).findAll { it.annotation }.collectEntries { [(it): originals.parents(it.ROI.geometry)] }
-        def derived = others().findAll { isDerived(it, parents[it]) }
+        Map<PathObject, List<Original>> parents = (edited + others).findAll { it.annotation }.collectEntries { [(it): originals.parents(it.ROI.geometry)] }
+        def derived = others.findAll { isDerived(it, parents[it]) }
 
         // Where a person has edited a prediction, their word stands: over its first shape and over its present one.
         def spoken = (edited + derived)*.ROI*.geometry + edited.findResults { originals.of(it)?.shape }
@@ -55,7 +55,7 @@ class Predictions {
         boolean drawn = region != null && !originals.parents(region)
         // Clearing everything forgets nothing, because Undo brings back the objects alone.
         if (region != null || fresh)
-            originals.keepOnly(staying + edited + others(), parents.values().flatten())
+            originals.keepOnly(staying + edited + others, parents.values().flatten())
         if (drawn)
             originals.addSelection(region)
         originals.add(added)
@@ -73,9 +73,47 @@ class Predictions {
     /** Everything that a person may have had a hand in. The server decides what of it is a label. */
     List<PathObject> candidates() { others() + all().findAll { !PredictionIds.isUnchanged(it, task) } }
 
+    /**
+     * Every annotation of this task, for a server that takes an edited one whole. What was only merged, split, shrunk
+     * or dragged is marked as a copy of a prediction, so that it is not learned from.
+     */
+    List<PathObject> outlines() {
+        def originals = originals()
+        (others() + all()).collect { PathObject object ->
+            if (!saysNothingNew(object, originals))
+                return object
+            def copy = PathObjects.createAnnotationObject(object.ROI, object.pathClass)
+            copy.metadata.putAll([(CLASS): object.pathClass.toString(), (MODEL): task])
+            copy
+        }
+    }
+
     private List<PathObject> all() { imageData.hierarchy.getFlattenedObjectList(null).findAll { PredictionIds.isPrediction(it, task) } }
 
-    private List<PathObject> others() { imageData.hierarchy.annotationObjects.findAll { !PredictionIds.isPrediction(it, task) }.toList() }
+    /** The annotations that have a UUID of their own, but for those made of another task's predictions. */
+    private List<PathObject> others() {
+        List<Originals> foreign = (PredictionIds.tasks - task).collect { new Predictions(imageData, it).originals() }
+        imageData.hierarchy.annotationObjects.findAll { PathObject object ->
+            if (PredictionIds.isPrediction(object))
+                return false
+            String predicted = object.metadata[CLASS]
+            predicted ? task == (Installation.record.classes.containsKey(predicted) ? 'tissue' : 'organs') : !foreign.any { parentsAlike(object, it) }
+        }.toList()
+    }
+
+    private static List<Original> parentsAlike(PathObject object, Originals originals) {
+        object.pathClass == null ? [] : originals.parents(object.ROI.geometry).findAll { it.className == object.pathClass.toString() }
+    }
+
+    private static boolean saysNothingNew(PathObject object, Originals originals) {
+        Geometry shape = object.ROI.geometry
+        if (PredictionIds.isPrediction(object)) {
+            Original first = originals.of(object)
+            return first != null && first.className == object.pathClass?.toString() && first.wasDraggedTo(shape)
+        }
+        Geometry predicted = Shapes.union(parentsAlike(object, originals)*.shape)
+        predicted != null && Shapes.difference(Shapes.union([shape]), predicted).every { it.buffer(-1d).empty }  // QuPath may round to whole pixels
+    }
 
     /** Predictions that were imported from a file are not on record until now. */
     private Originals originals() {
@@ -86,7 +124,7 @@ class Predictions {
 
     /** Whether an annotation with a UUID of its own is an edit of predictions. Without a class it is only an outline. */
     private static boolean isDerived(PathObject object, List<Original> parents) {
-        String predicted = object.metadata['histoscout.class']
+        String predicted = object.metadata[CLASS]
         object.pathClass != null && (parents || predicted && predicted != object.pathClass.toString())
     }
 
@@ -94,7 +132,7 @@ class Predictions {
     private boolean isUntouched(PathObject object) {
         boolean annotated = object.annotation && (object.description || object.locked)
         !annotated && !object.name && object.color == null && PredictionIds.isUnchanged(object, task) &&
-            object.childObjects.every { !it.detection || PredictionIds.isPrediction(it, task) }
+            object.childObjects.every { !it.detection || PredictionIds.isPrediction(it) }
     }
 
     /** The object itself if it lies outside the area and the points, and otherwise new objects for what does. */

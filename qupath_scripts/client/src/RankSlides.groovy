@@ -1,27 +1,21 @@
-import qupath.lib.gui.QuPathGUI
-import qupath.lib.images.ImageData
-import qupath.lib.projects.ProjectImageEntry
-
 class RankSlides {
     /** The project list shows these keys of an image's metadata, and can sort by them. */
     static final String RANK = 'HistoScout rank', REASONS = 'HistoScout reasons', NEXT = 'HistoScout label next'
 
-    /** These are no fault of one image, so the next would fare no better. */
-    private static final List<String> FATAL =
-        ['CANCELLED', 'SERVER_UNAVAILABLE', 'WRONG_TOKEN', 'VERSION_MISMATCH', 'MODEL_NOT_FOUND', 'MODEL_INVALID', 'DEVICE_UNAVAILABLE']
-
     static void run(Run run, Map options) {
         if (options.laterInBatch)
             return
-        List<ProjectImageEntry> entries = run.project?.imageList?.toList()
-        if (!entries)
-            throw new Failure('INVALID_INPUT', 'Open a project with images first.')
+        def entries = ProjectImages.all(run)
         run.client.connect()
         String model = run.model
-        List<Map> slides = (0..<entries.size()).collect { assess(run, model, entries, it) }
-        run.client.progress = run.&report
-        List<Map> ranked = rank(run, model, slides.findAll { it.assessment }), skipped = slides.findAll { !it.assessment }
-        record(run, ranked + skipped)
+        List<Map> slides = ProjectImages.visit(run, entries, 'Classifying') { entry, Picture picture ->
+            [assessment: run.client.job('AssessSlide', picture, [model: model]).assessment]
+        }
+        List<Map> ranked = rank(run, model, slides.findAll { !it.cause })
+        List<Map> skipped = slides.findAll { it.cause }.collect { [entry: it.entry, reasons: ["Not ranked: ${it.cause}".toString()], places: []] }
+        def metadata = (ranked + skipped).collectEntries { [(it.entry): [(RANK): it.rank, (REASONS): it.reasons.join(' '), (NEXT): it.in_batch ? 'yes' : null]] }
+        if (!ProjectImages.record(run, metadata))
+            throw new Failure('INVALID_INPUT', 'The project was closed. Open it and rank again, which is quick now.')
 
         String summary = "Ranked ${ranked.size()} of ${entries.size()} slides, hardest first."
         if (run.interactive) {
@@ -32,35 +26,6 @@ class RankSlides {
         }
     }
 
-    /** The entry with its assessment, or with the reason why it has none. */
-    private static Map assess(Run run, String model, List<ProjectImageEntry> entries, int n) {
-        def entry = entries[n]
-        String title = "Slide ${n + 1} of ${entries.size()}: ${entry.imageName}"
-        run.client.progress = { stage, done -> run.report(title, (n + (stage == 'Classifying' ? done : 0d)) / entries.size()) }
-        run.report(title, n / (double) entries.size())
-        try {
-            [entry: entry, assessment: withImage(run, entry) { ImageData image ->
-                new QuPathPicture(image).withCloseable { run.client.job('AssessSlide', it, [model: model]).assessment }
-            }]
-        } catch (Exception error) {
-            if (error instanceof InterruptedException || error instanceof Failure && error.reason in FATAL)
-                throw error
-            String cause = error instanceof Failure ? error.message : "QuPath cannot read it (${error.message ?: error})."
-            [entry: entry, reasons: ["Not ranked: ${cause}".toString()], places: []]
-        }
-    }
-
-    /** An image in a viewer may have a pixel size or a type that is not saved yet. */
-    private static Object withImage(Run run, ProjectImageEntry entry, Closure work) {
-        def open = !run.interactive ? null : Commands.load('Ui').onFx {
-            QuPathGUI.instance.allViewers*.imageData.find { it != null && run.project.getEntry(it).is(entry) }
-        }
-        if (open != null)
-            return work(open)
-        def saved = entry.readImageData()
-        saved.server.withCloseable { work(saved) }
-    }
-
     private static List<Map> rank(Run run, String model, List<Map> slides) {
         if (!slides)
             return []
@@ -69,19 +34,6 @@ class RankSlides {
         run.client.job('RankSlides', request).ranking.entries.withIndex().collect { Map slide, int n ->
             slide + [entry: slides[slide.index].entry, rank: (n + 1).toString().padLeft(digits, '0')]
         }
-    }
-
-    private static void record(Run run, List<Map> slides) {
-        // Saving a project that was closed could overwrite what has been done to it since.
-        if (run.interactive && !run.project.is(QuPathGUI.instance.project))
-            throw new Failure('INVALID_INPUT', 'The project was closed. Open it and rank again, which is quick now.')
-        for (Map slide : slides) {
-            [(RANK): slide.rank, (REASONS): slide.reasons.join(' '), (NEXT): slide.in_batch ? 'yes' : null].each { key, value ->
-                value ? slide.entry.putMetadataValue(key, value) : slide.entry.removeMetadataValue(key)
-            }
-        }
-        run.project.syncChanges()
-        QuPathGUI.instance?.refreshProject()
     }
 
     private static List<String> lines(Map slide) {

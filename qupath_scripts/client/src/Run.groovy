@@ -45,15 +45,19 @@ class Run implements Closeable {
         client
     }
 
+    /** The tissue model. */
+    String getModel() { modelFor('tissue') }
+
     /** The chosen model. A project that chose none keeps the default that it first used, while the server has it. */
-    String getModel() {
-        if (settings.model || project == null)
-            return settings.model
-        List<Map> models = getClient().tissueModels()
-        String first = settings.ofProject.firstModel, name = (models.find { it.name == first } ?: models.find { it.is_default })?.name
+    String modelFor(String task) {
+        if (settings.modelFor(task) || project == null)
+            return settings.modelFor(task)
+        List<Map> models = getClient().models(task)
+        String key = Settings.FIRST_MODEL[task], first = settings.ofProject[key]
+        String name = (models.find { it.name == first } ?: models.find { it.is_default })?.name
         try {
             if (name && !first)
-                settings.remember(firstModel: name)
+                settings.remember([(key): name])
         } catch (IOException ignored) {
             // A project that cannot be written follows the default.
         }

@@ -2,7 +2,11 @@ import qupath.lib.projects.Project
 
 /** A user's and a project's choices. A script's arguments, as name=value, win over both. */
 class Settings {
-    private static final List<String> NAMES = ['server', 'token', 'reviewer', 'model', 'labelSet', 'map', 'form', 'hard', 'name', 'learnFrom', 'use']
+    /** For each task, the setting for the model that was chosen, and for the one that was first used. */
+    static final Map<String, String> MODEL = [tissue: 'model', organs: 'organModel'], FIRST_MODEL = [tissue: 'firstModel', organs: 'firstOrganModel']
+
+    private static final List<String> NAMES = ['server', 'token', 'reviewer', 'model', 'organModel', 'labelSet', 'map', 'form', 'hard',
+        'name', 'learnFrom', 'use', 'expect', 'onlyExpected', 'tissue', 'complete']
 
     final Project project
     final Map user, ofProject, arguments = [:], mapped = [:]
@@ -29,7 +33,7 @@ class Settings {
     String getReviewer() { arguments.reviewer ?: user.reviewer ?: System.getProperty('user.name') }
 
     /** Empty if none was chosen. */
-    String getModel() { arguments.model ?: ofProject.model ?: '' }
+    String modelFor(String task) { arguments[MODEL[task]] ?: ofProject[MODEL[task]] ?: '' }
 
     String getLabelSet() { arguments.labelSet ?: ofProject.labelSet ?: projectId ?: 'default' }
 
@@ -41,7 +45,9 @@ class Settings {
         value
     }
 
-    /** From the user's own class names to ours. */
+    boolean flag(String name, boolean otherwise = false) { oneOf(name, [otherwise, !otherwise]*.toString()) == 'true' }
+
+    /** From the user's own class names to our tissue classes. */
     Map<String, String> getClassMap() { (user.classMap ?: [:]) + mapped }
 
     /** The project's folder name and a tag that tells it from others of that name. It survives a move. */
@@ -55,10 +61,13 @@ class Settings {
             save()
     }
 
-    /** Save choices for the project, and keep whatever else has been saved since this run began. */
-    void remember(Map choices) {
+    /** Save choices for the project. */
+    void remember(Map choices) { update { it.ofProject.putAll(choices) } }
+
+    /** Save a change, and keep whatever else has been saved since this run began. */
+    void update(Closure change) {
         def latest = new Settings(project, [])
-        [this, latest].each { it.ofProject.putAll(choices) }
+        [this, latest].each(change)
         latest.save()
     }
 

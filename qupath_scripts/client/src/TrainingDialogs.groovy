@@ -10,10 +10,10 @@ import javafx.scene.control.ToggleGroup
 import javafx.scene.layout.GridPane
 import javafx.scene.layout.VBox
 
-/** The questions before and after training. */
+/** The questions before and after training. `kind` has the words for one of TrainModel's tasks. */
 class TrainingDialogs {
     /** Return the `name`, and whether to learn from `all` label sets, or null if the user cancelled. */
-    static Map ask(Map suggested, List<String> taken, String parent, String labelSet) {
+    static Map ask(Map kind, Map suggested, List<String> taken, String parent, String labelSet) {
         Ui.onFx {
             def name = new TextField(), fault = Ui.text(''), group = new ToggleGroup()
             def own = new RadioButton(text: "The label set '${labelSet}'", mnemonicParsing: false, toggleGroup: group, maxWidth: 360)
@@ -23,10 +23,10 @@ class TrainingDialogs {
             table.addRow(0, new Label('Name'), name)
             table.addRow(1, new Label('Learn from'), own)
             table.add(all, 1, 2)
-            def about = Ui.text("This makes a new model from ${parent ?: 'the default model'} and the labels that have been sent. " +
+            def about = Ui.text("This makes a new ${kind.model} from ${parent ?: 'the default one'} and the ${kind.material} that have been sent. " +
                 'You choose afterwards whether to use it.')
             def train = new ButtonType('Train', ButtonBar.ButtonData.OK_DONE)
-            def dialog = Ui.dialog('Train model', new VBox(14, about, table, fault), train, ButtonType.CANCEL)
+            def dialog = Ui.dialog(kind.title, new VBox(14, about, table, fault), train, ButtonType.CANCEL)
             name.textProperty().addListener({ property, before, String text ->
                 fault.text = faultOf(text.trim(), taken)
                 dialog.dialogPane.lookupButton(train).disable = !fault.text.isEmpty()
@@ -38,16 +38,16 @@ class TrainingDialogs {
     }
 
     /** Show the report, and return whether the user wants the new model. Enter and Esc both say no. */
-    static boolean offer(Map report, String user) {
+    static boolean offer(Map kind, Map report, String user) {
         Ui.onFx {
             def content = new VBox(14d, Ui.text("Made the model ${report.model} from ${report.parent}."))
             if (report.figures)
                 content.children.addAll(figures(report), Ui.text("Measured ${report.method}."))
             content.children.addAll(report.notes.collect { Ui.text(it) })
-            content.children.add(Ui.text("${user} stays on its model unless you choose the new one, here or in Settings."))
+            content.children.add(Ui.text("${user} stays on its ${kind.model} unless you choose the new one, here or in Settings."))
             def use = new ButtonType('Use the new model', ButtonBar.ButtonData.OTHER)
             def stay = new ButtonType('Keep the current model', ButtonBar.ButtonData.CANCEL_CLOSE)
-            def dialog = Ui.dialog('Train model', content, use, stay), stayButton = dialog.dialogPane.lookupButton(stay)
+            def dialog = Ui.dialog(kind.title, content, use, stay), stayButton = dialog.dialogPane.lookupButton(stay)
             stayButton.defaultButton = true
             dialog.onShown = { Platform.runLater { stayButton.requestFocus() } }
             dialog.showAndWait().orElse(null) == use

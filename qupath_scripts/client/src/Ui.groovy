@@ -7,6 +7,7 @@ import javafx.scene.control.ButtonType
 import javafx.scene.control.Dialog
 import javafx.scene.control.Label
 import javafx.scene.layout.Region
+import javafx.stage.Modality
 import org.slf4j.LoggerFactory
 import qupath.fx.dialogs.Dialogs
 import qupath.lib.common.ColorTools
@@ -58,11 +59,22 @@ class Ui {
         new Label(text: words, wrapText: true, prefWidth: width, minHeight: Region.USE_PREF_SIZE, mnemonicParsing: false)
     }
 
-    /** Put our classes in QuPath's class list, so that the user can correct with them. */
-    static void offerClasses() {
+    static Label bold(String words) { new Label(text: words, style: '-fx-font-weight: bold') }
+
+    /** Show a dialog that leaves QuPath usable, clear of the viewer's centre. */
+    static void showBeside(String title, Node content) {
+        def dialog = dialog(title, content, ButtonType.CLOSE)
+        dialog.initModality(Modality.NONE)
+        dialog.resizable = true
+        dialog.show()
+        dialog.x = QuPathGUI.instance.stage.x
+    }
+
+    /** Put classes in QuPath's class list, so that the user can correct with them. A colour may be null. */
+    static void offerClasses(Map<String, List> colors) {
         Platform.runLater {
             def offered = QuPathGUI.instance.availablePathClasses
-            def ours = Installation.record.classes.collect { name, rgb -> PathClass.fromString(name, ColorTools.packRGB(*(rgb*.intValue()))) }
+            def ours = colors.collect { name, rgb -> rgb ? PathClass.fromString(name, ColorTools.packRGB(*(rgb*.intValue()))) : PathClass.fromString(name) }
             offered.addAll(ours.findAll { it !in offered })
         }
     }

@@ -17,12 +17,14 @@ from histoscout import __version__
 from histoscout.classes import COLORS, LABEL_CLASSES
 from histoscout.files import to_json, write_files, writing_to
 from histoscout.home import home
+from histoscout.organs.names import organ_colors, parse_organs
 from histoscout.qupath.jars import JARS, get_jar
 from histoscout.v1 import histoscout_pb2 as pb
 
 QUPATH_VERSIONS = ("0.5", "0.6", "0.7")
 MENU, SUPPORT = Path("scripts/HistoScout"), Path("histoscout")
 _RECORD = SUPPORT / "install.json"
+_PAPERS_ORGANS = "L-K-LN-T-PT-UB-SG"
 
 
 class _Record(msgspec.Struct):
@@ -32,6 +34,7 @@ class _Record(msgspec.Struct):
     python: str
     home: str
     classes: dict[str, tuple[int, int, int]]
+    organs: dict[str, tuple[int, int, int]]
     files: list[str]
 
 
@@ -50,9 +53,10 @@ def install(user_dirs: Sequence[Path], jar_folder: Path | None = None, repositor
     pb.DESCRIPTOR.CopyToProto(api := FileDescriptorProto())
     files[SUPPORT / "api.pb"] = api.SerializeToString()
     stamp = hashlib.sha256(b"".join(files.values())).hexdigest()[:16]
-    classes = {name: COLORS[name] for name in LABEL_CLASSES}
+    classes, organs = {name: COLORS[name] for name in LABEL_CLASSES}, organ_colors(parse_organs(_PAPERS_ORGANS))
     names = [name.as_posix() for name in files]
-    files[_RECORD] = to_json(_Record(__version__, stamp, sys.executable, str(home().absolute()), classes, names))
+    record = _Record(__version__, stamp, sys.executable, str(home().absolute()), classes, organs, names)
+    files[_RECORD] = to_json(record)
     for user_dir in user_dirs:
         stale = set(_installed_files(user_dir)) - {user_dir / name for name in files}
         with writing_to(user_dir):
