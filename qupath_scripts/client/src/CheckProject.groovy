@@ -16,12 +16,13 @@ class CheckProject {
         List<OrganReport> reports = slides*.report.findAll()
 
         String counts = "Slides: ${slides.countBy { it.state }.collect { state, count -> "${count} ${state}" }.join(', ')}."
-        List<String> notes = [score(reports)] + reports.collectMany { it.notes }.unique() + (unlisted ? [OrganReport.HOW_TO_EXPECT] : [])
+        List<String> notes = reports.collectMany { it.notes }.unique()
+        slides.find { it.state == UNLISTED }?.lines?.add(OrganReport.HOW_TO_EXPECT)
         if (run.interactive) {
             run.hideProgress()
-            Commands.load('OrganDialogs').showProject(run.project, counts, notes, slides)
+            Commands.load('OrganDialogs').showProject(run.project, counts, score(reports), notes, slides)
         } else {
-            run.say(([counts] + notes + slides.collectMany { ["${it.state}: ${it.entry.imageName}"] + it.lines.collect { "   ${it}" } }).join('\n'))
+            run.say(([counts, score(reports)] + notes + slides.collectMany { ["${it.state}: ${it.entry.imageName}"] + it.lines.collect { "   ${it}" } }).join('\n'))
         }
         if (!ProjectImages.record(run, slides.collectEntries { [(it.entry): it.metadata] }))
             run.warn('The project was closed, so its metadata does not have these verdicts.')
@@ -42,7 +43,7 @@ class CheckProject {
         if (!tested)
             return 'QC score: none, as no expected organ could be checked.'
         int passed = tested.count(true)
-        String.format(Locale.ROOT, 'QC score: %.4f. Every expected organ that the model knows was found on %d of %d %s.',
+        String.format(Locale.ROOT, 'QC score: %.4f. On %d of %d %s, every expected organ that the model knows was found.',
             passed / (double) tested.size(), passed, tested.size(), tested.size() == 1 ? 'slide' : 'slides')
     }
 }

@@ -10,7 +10,7 @@ import qupath.lib.projects.Project
 
 /** The verdicts on a slide and on a project. They stay in front until they are closed, and QuPath stays usable. */
 class OrganDialogs {
-    private static final double TEXT_PX = SlideList.TEXT_PX, MAX_TISSUE_PX = 200
+    private static final double TEXT_PX = SlideList.TEXT_PX, LIST_PX = 360, MAX_TISSUE_PX = 200
     private static final Map<String, String> COLORS = [mismatch: '#b71c1c', review: '#a85400', failed: '#a85400', match: '#1b6e2d']
 
     static void showSlide(String name, OrganReport report) {
@@ -27,7 +27,7 @@ class OrganDialogs {
     }
 
     /** The first slide is the gravest, and gives the banner its colour. */
-    static void showProject(Project project, String counts, List<String> notes, List<Map> slides) {
+    static void showProject(Project project, String counts, String score, List<String> notes, List<Map> slides) {
         Ui.onFx {
             def rows = slides.collect { Map slide ->
                 def state = new Label(text: slide.state.capitalize(), minWidth: Region.USE_PREF_SIZE, style: filled(slide.state) + '-fx-padding: 1 6')
@@ -36,7 +36,8 @@ class OrganDialogs {
                 new VBox(3d, heading, Ui.text(slide.lines.join('\n'), TEXT_PX))
             }
             def advice = "Click a slide to open it. ${SlideList.sortAdvice(OrganReport.VERDICT)}"
-            SlideList.show('Check project', [banner(counts, slides[0].state), Ui.text((notes + [advice]).join('\n'), TEXT_PX + 16)], rows)
+            def paragraphs = [notes.join(' '), advice].findAll().collect { Ui.text(it, TEXT_PX) }
+            SlideList.show('Check project', [banner(counts, slides[0].state), strong(score)] + paragraphs, rows, LIST_PX)
         }
     }
 

@@ -37,7 +37,7 @@ class OrganReport {
     /** Null if no organs were expected. */
     String getVerdict() { summary.verdict }
 
-    String getHeadline() { HEADLINES[verdict] ?: 'No verdict: no organs were expected' }
+    String getHeadline() { HEADLINES[verdict] ?: 'No verdict: the metadata lists no organs' }
 
     /** The paper's test of a slide, as in organs/check.py. Null if no expected organ could be checked. */
     Boolean getAllPresent() {

@@ -26,8 +26,8 @@ class OutlinesDialog {
             def about = Ui.text(own ? 'Choose an organ or type its name. Other is tissue that is no organ; Ignore is not learned from.' :
                 'You have outlined no organ on this slide. Draw around one and give it a class, or change a prediction.')
             def complete = new CheckBox(text: 'Every organ on this slide is outlined', selected: wasComplete)
-            def meaning = Ui.text('If ticked, the model learns that all tissue without an outline is no organ.')
-            def notes = Ui.text((["They go to the label set '${labelSet}', in the place of those that you sent from this image before."] +
+            def meaning = Ui.text('If so, tissue without an outline is learned as no organ.')
+            def notes = Ui.text((["The outlines go to the label set '${labelSet}', and replace those that you sent from this image before."] +
                 preview.notes.drop(1)).join('\n'))
             def content = new VBox(14d, *(preview.classes ? [table] : []), about, new VBox(4d, complete, meaning), notes)
             def send = new ButtonType('Send', ButtonBar.ButtonData.OK_DONE)

@@ -7,6 +7,7 @@ import javafx.scene.control.Label
 import javafx.scene.control.PasswordField
 import javafx.scene.control.TextField
 import javafx.scene.layout.GridPane
+import javafx.scene.layout.Region
 import javafx.scene.layout.VBox
 
 class SettingsDialog {
@@ -26,7 +27,7 @@ class SettingsDialog {
             def table = new GridPane(hgap: 12, vgap: 8), scope = settings.project ? 'for this project' : 'without a project'
             ['Server': server, 'Token': token, 'Your name': reviewer, ("Tissue model ${scope}"): models.tissue, ("Organ model ${scope}"): models.organs,
              ("Label set ${scope}"): labelSet, 'HistoScout menu': menu]
-                .eachWithIndex { name, field, row -> table.addRow(row, new Label(name.toString()), field) }
+                .eachWithIndex { name, field, row -> table.addRow(row, new Label(text: name.toString(), minWidth: Region.USE_PREF_SIZE), field) }
             def content = new VBox(12, table, new Button(text: 'Test connection', onAction: { test() }), status)
             if (Ui.dialog('Settings', content, ButtonType.OK, ButtonType.CANCEL).showAndWait().orElse(null) != ButtonType.OK)
                 return

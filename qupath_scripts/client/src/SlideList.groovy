@@ -12,10 +12,10 @@ import qupath.lib.projects.ProjectImageEntry
 class SlideList {
     static final double TEXT_PX = 380
 
-    static void show(String title, List<Node> above, List<Node> rows) {
+    static void show(String title, List<Node> above, List<Node> rows, double heightPx = 480) {
         def list = new VBox(spacing: 14, padding: new Insets(8)), content = new VBox(10d)
         list.children.addAll(rows)
-        def scroll = new ScrollPane(content: list, fitToWidth: true, prefViewportHeight: 480, prefViewportWidth: TEXT_PX + 16)
+        def scroll = new ScrollPane(content: list, fitToWidth: true, prefViewportHeight: heightPx, prefViewportWidth: TEXT_PX + 16)
         VBox.setVgrow(scroll, Priority.ALWAYS)
         content.children.addAll(above + [scroll])
         Ui.showBeside(title, content)
