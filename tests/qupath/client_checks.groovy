@@ -36,7 +36,7 @@ check('pictures in turn') { client ->
     def (byPath, sent) = [picture(slide, 1), picture(null, 2)]
     [byPath, byPath, sent, byPath].collect { client.call('DescribeSlide', it, [:]).name }
 }
-check('tissue models') { client -> client.tissueModels().findAll { it.is_default }*.name }
+check('tissue models') { client -> client.models('tissue').findAll { it.is_default }*.name }
 check('large') { client ->
     def tiles = client.job('ClassifyTissue', picture(slide, 7.5), [outputs: ['OUTPUT_TILES', 'OUTPUT_POLYGONS']]).files['tissue-tiles.geojson']
     [bytes: tiles.length, sha256: java.security.MessageDigest.getInstance('SHA-256').digest(tiles).encodeHex().toString()]
