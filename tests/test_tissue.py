@@ -3,6 +3,7 @@ import io
 import json
 import uuid
 
+import cv2
 import geojson
 import numpy as np
 import pytest
@@ -11,6 +12,8 @@ from PIL import Image
 
 from histoscout.classes import COLORS, LABEL_CLASSES, TISSUE_CLASSES
 from histoscout.results import Output
+from histoscout.slides.geometry import Box
+from histoscout.slides.slide import open_slide
 from histoscout.tissue import classify_tissue
 from tests.helpers import class_at, shapes, write_tiff
 
@@ -76,3 +79,22 @@ def test_real_tissue_gets_its_classes(data):
     result = classify_tissue(data / "slides/lymph-node-10x.svs", region=shapely.box(8000, 4500, 13958, 8000))
     places = {(10200, 6400): "Lymphocytes", (12200, 5900): "Adipose", (13500, 4700): None}
     assert {place: class_at(result.files[Output.POLYGONS], *place) for place in places} == places
+
+
+def test_artifacts_are_found_on_real_tissue_and_told_apart(data, tmp_path):
+    with open_slide(data / "slides/colon-cancer-20x.svs") as slide:
+        pixels = slide.view(1.0).read(Box(0, 0, 2048, 2048))
+    pixels[:600] = cv2.GaussianBlur(pixels[:600], (0, 0), 5)
+    pixels[1200:1500] = pixels[1200:1500] * np.array([0.15, 0.5, 0.3])
+
+    result = classify_tissue(write_tiff(tmp_path / "spoiled.tif", pixels))
+
+    polygons = shapes(result.files[Output.POLYGONS])
+    kinds = [
+        next(p.get("name") for _, shape, p in polygons if shape.covers(shapely.Point(1500, y)))
+        for y in (300, 900, 1350)
+    ]
+    assert kinds == ["blur", None, "pen"]
+    areas = result.summary.artifacts_mm2
+    assert areas["pen"] == pytest.approx(0.3 * 2.048, rel=0.2)
+    assert sum(areas.values()) == pytest.approx(result.summary.areas_mm2["Artifact"], abs=0.001)

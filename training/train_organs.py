@@ -48,7 +48,8 @@ CARD = Card(
     limits=(
         RESEARCH_ONLY,
         "The slides are diseased human tissue from one archive. It has never seen an animal: train on your own slides.",
-        "Its scores are agreement with model-labelled outlines, on the same cases that its settings were chosen on.",
+        "On unseen cases only liver is reliable. It misses most kidney and lymph node, and can call spleen lymph node.",
+        "Its outlines are model-labelled, and its settings were chosen on the same cases that it is scored on.",
     ),
     terms="Apache-2.0. Credit the Pathology Atlas for the slides.",
 )

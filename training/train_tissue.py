@@ -1,79 +1,78 @@
-"""Rebuild the bundled tissue model from the Kather 2016 tiles.
+"""Rebuild the bundled tissue model.
 
-    python training/train_tissue.py KATHER_FOLDER WORK_FOLDER
+    python -m training.train_tissue SLIDES KATHER WORK_FOLDER
 
-The model appears in WORK_FOLDER/tissue-v1. An interrupted run goes on from its checkpoint there.
+SLIDES holds the slides of sources.csv, and KATHER the Kather 2016 class folders. WORK_FOLDER serves as HistoScout's
+home. The model appears in WORK_FOLDER/built, and an interrupted run goes on where it stopped.
 """
 
-import tempfile
+import os
+import shutil
 from pathlib import Path
 
 import click
 import msgspec
 
-from histoscout import classes
 from histoscout.cli.progress_bar import progress_bar
-from histoscout.learning.evaluate import evaluate
-from histoscout.learning.examples import Example
-from histoscout.learning.folders import folder_examples
-from histoscout.learning.loop import Run
-from histoscout.learning.recipes import train_dense
-from histoscout.models.card import Card, DenseScan, Input, Metric, ResNet, Source
-from histoscout.models.predictor import load_predictor
-from histoscout.models.store import DEFAULT_TISSUE_MODEL, save_model
+from histoscout.labels.import_file import import_labels
+from histoscout.learning.dataset import Sources
+from histoscout.learning.train_tissue import train_tissue
+from histoscout.models.card import RESEARCH_ONLY, Source
+from histoscout.models.imagenet import RESNET18, imagenet_source
+from histoscout.models.store import DEFAULT_TISSUE_MODEL, load_model, save_model
+from training.evaluate_tissue import KATHER_TEST_SLIDES, measure
 
-TEST_SLIDES = ("CRC-Prim-HE-02", "CRC-Prim-HE-07")
-
-CARD = Card(
-    name=DEFAULT_TISSUE_MODEL,
-    description="HistoROI's six tissue classes and glass, learned from colorectal tiles and drawn artifacts.",
-    classes=classes.LABEL_CLASSES,
-    inputs=(Input(mpp=1.0, mean=(0.485, 0.456, 0.406), std=(0.229, 0.224, 0.225)),),
-    scan=DenseScan(cell_px=32, halo_px=64),
-    trunk=ResNet(stages=(1, 1, 2)),
-    cpu_precision="int8",
-    training_data=(
+HERE = Path(__file__).parent
+STEPS = 3600
+ATLAS = "Pathology Atlas, Serdar Balcı and Memorial Pathology, doi:10.5281/zenodo.6382734"
+CARD_TEXT = {
+    "name": DEFAULT_TISSUE_MODEL,
+    "description": "HistoROI's six tissue classes, glass, and the kinds of artifact, in human H&E of many organs.",
+    "training_data": (
+        Source("25 whole slides of 23 cases, model-labelled", ATLAS, "Cases MIT, atlas CC BY 4.0"),
         Source(
-            name="Colorectal histology tiles from six slides; slides 02 and 07 are kept for testing",
-            credit="Labelled by Kather et al. 2016, doi:10.5281/zenodo.53169",
-            terms="CC BY 4.0",
+            "Colorectal tiles from six slides; slides 02 and 07 are kept for testing",
+            "Labelled by Kather et al. 2016, doi:10.5281/zenodo.53169",
+            "CC BY 4.0",
         ),
-        Source(
-            name="Starting weights: ResNet18 trained on ImageNet (timm/resnet18.tv_in1k)",
-            credit="torchvision",
-            terms="BSD-3-Clause",
-        ),
+        imagenet_source(RESNET18),
     ),
-    limits=(
-        "For research, not diagnosis.",
-        "Trained on human colorectal H&E from one lab. On other organs, check the overlay before using the areas.",
-        "It has not seen liver, kidney or pancreas. It calls liver Stroma, and cellular stroma Lymphocytes.",
-        "Its only artifacts were drawn: blur, pen, folds and dark edges. It misses real folds.",
-        "The source's debris class includes loose collagen, so loose stroma is often called Miscellaneous.",
+    "limits": (
+        RESEARCH_ONLY,
+        "The slides' labels are model-labelled, so scores on them are agreement with those labels.",
+        "The slides come from one archive.",
+        "Human paraffin H&E only. Frozen sections and animals are untested.",
+        "Sarcoma, granulomas, granulation tissue, red pulp and endometrial stroma fit no class, and had no labels.",
+        "Most blur and pen in training were drawn, and the test slides have no real blur.",
     ),
-    terms="Apache-2.0. Credit Kather et al. 2016 for the training tiles.",
-)
+    "terms": "Apache-2.0. Credit the Pathology Atlas for the slides, and Kather et al. 2016 for the tiles.",
+}
 
 
-def read_kather(folder: Path) -> tuple[list[Example], list[Example]]:
-    """The tiles to train on, and those to test on."""
-    tiles = folder_examples(folder)[0]
-    return [t for t in tiles if t.case not in TEST_SLIDES], [t for t in tiles if t.case in TEST_SLIDES]
+def gather(slides: Path, kather: Path, work: Path) -> Sources:
+    """Store every label but the test regions, and copy the tiles that are not for testing."""
+    for file in sorted(HERE.glob("tissue/*/*.geojson")):
+        if file.parent.name != "test":
+            options = {"label_set": "bundled", "reviewer": file.parent.name, "replace": True}
+            import_labels(slides / f"{file.stem}.svs", file, **options)
+    tests = shutil.ignore_patterns(*(f"*{name}*" for name in KATHER_TEST_SLIDES))
+    shutil.copytree(kather, work / "kather2016", ignore=tests, dirs_exist_ok=True, copy_function=shutil.copyfile)
+    return Sources(["bundled"], [work / "kather2016"], cases=HERE / "sources.csv")
 
 
 @click.command(help=__doc__)
+@click.argument("slides", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.argument("kather", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.argument("work", type=click.Path(file_okay=False, path_type=Path))
-def main(kather: Path, work: Path) -> None:
-    train, test = read_kather(kather)
-    with progress_bar(CARD.name) as progress:
-        files = train_dense(CARD, train, None, 0, Run(work / "checkpoint.pt", "auto", progress))
-    with tempfile.TemporaryDirectory() as scratch:
-        scores = evaluate(load_predictor(save_model(CARD, files, Path(scratch)), "cpu"), test)
-    method = f"int8, on the {len(test)} single-class tiles of Kather slides 02 and 07, each tile alone"
-    figures = {"accuracy": scores.accuracy} | {f"recall of {name}": r for name, r in scores.recalls.items()}
-    metrics = tuple(Metric(name, round(value, 3), method) for name, value in figures.items())
-    click.echo(save_model(msgspec.structs.replace(CARD, metrics=metrics), files, work).folder)
+@click.argument("work", type=click.Path(file_okay=False, resolve_path=True, path_type=Path))
+def main(slides: Path, kather: Path, work: Path) -> None:
+    os.environ["HISTOSCOUT_HOME"] = str(work)
+    sources = gather(slides, kather, work)
+    with progress_bar(DEFAULT_TISSUE_MODEL) as progress:
+        train_tissue("rebuilt", sources, recipe="full", steps=STEPS, hold_out=False, progress=progress)
+    model = load_model("rebuilt")
+    files = {name: model.read(name) for name in model.card.sha256}
+    card = msgspec.structs.replace(model.card, metrics=measure(slides, kather, "rebuilt"), **CARD_TEXT)
+    click.echo(save_model(card, files, work / "built").folder)
 
 
 if __name__ == "__main__":

@@ -30,6 +30,10 @@ LABEL_CLASSES = (*TISSUE_CLASSES, GLASS)
 """What a label or a model may say."""
 
 
+ARTIFACT_KINDS = ("blur", "pen", "fold", "other")
+"""Blur means rescan, and a fold means recut."""
+
+
 def says_the_same(label: str, predicted: str, model_classes: tuple[str, ...]) -> bool:
     """A model without a class for glass, like the HistoROI authors', is right to call it an artifact."""
     return predicted == (ARTIFACT if label == GLASS and GLASS not in model_classes else label)

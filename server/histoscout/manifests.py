@@ -24,6 +24,7 @@ SLIDE_HEADINGS = [
     "slide_id",
     "slide name",
 ]
+YES, NO = ("yes", "y", "true", "1", "x"), ("no", "n", "false", "0", "")
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 
 
@@ -48,7 +49,10 @@ def _sheets(path: Path) -> Iterator[tuple[str, str]]:
         return
     try:
         with CalamineWorkbook.from_path(path) as workbook:
-            sheets = {name: workbook.get_sheet_by_name(name).to_python(False) for name in workbook.sheet_names}
+            sheets = {
+                name: workbook.get_sheet_by_name(name, load_merged_cells=False).to_python(False)
+                for name in workbook.sheet_names
+            }
     except (CalamineError, OSError) as error:
         raise InvalidInput(f"Cannot read {path} as a workbook ({error}). Save it again, or as CSV.") from error
     for name, rows in sheets.items():

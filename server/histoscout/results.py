@@ -60,6 +60,8 @@ class Summary(Stamped, frozen=True, tag="ok"):
     tissue_mm2: float
     usable_mm2: float
     areas_mm2: dict[str, float]
+    artifacts_mm2: dict[str, float] | None
+    """By kind, where the model can tell."""
     unfamiliar_share: float | None
     """The share of the tissue that is unlike the model's training data, where the model can tell."""
     warnings: tuple[str, ...]
@@ -69,7 +71,9 @@ class Summary(Stamped, frozen=True, tag="ok"):
     mask: MaskPlacement
 
     def sentences(self) -> list[str]:
-        return [f"{self.tissue_mm2:.2f} mm² of tissue, {self.usable_mm2:.2f} usable", *self.warnings]
+        kinds = ", ".join(f"{kind} {area:.2f}" for kind, area in (self.artifacts_mm2 or {}).items() if area >= 0.005)
+        areas = f"{self.tissue_mm2:.2f} mm² of tissue, {self.usable_mm2:.2f} usable"
+        return [f"{areas}; artifacts: {kinds}" if kinds else areas, *self.warnings]
 
 
 class Failure(Stamped, frozen=True, tag="failed"):

@@ -9,9 +9,10 @@ from histoscout.analysis.class_map import ClassMap
 from histoscout.analysis.map_slide import map_slide
 from histoscout.analysis.novelty import UNFAMILIAR_SLIDE
 from histoscout.annotations import features, pictures
+from histoscout.annotations.artifacts import trace_tissue
 from histoscout.annotations.patches import patches_csv, pool_patches
-from histoscout.annotations.polygons import Region, trace_regions
-from histoscout.classes import ARTIFACT, TISSUE_CLASSES
+from histoscout.annotations.polygons import Region
+from histoscout.classes import ARTIFACT, ARTIFACT_KINDS, TISSUE_CLASSES
 from histoscout.models.predictor import Device, Predictor, load_predictor
 from histoscout.models.store import load_model
 from histoscout.progress import Progress, no_progress
@@ -51,7 +52,7 @@ def classify_slide(
 ) -> Result:
     class_map = map_slide(slide, predictor, region, progress)
     progress("Drawing", 0)
-    regions, patches = trace_regions(class_map), pool_patches(class_map)
+    regions, patches = trace_tissue(class_map), pool_patches(class_map)
     summary = _summarize(slide, predictor, class_map, regions, whole=region is None)
     origin = features.Origin("tissue", summary.model.name, class_map.colors)
     makers: dict[Output, Callable[[], bytes]] = {
@@ -71,12 +72,14 @@ def _summarize(slide: Slide, predictor: Predictor, class_map: ClassMap, regions:
     areas = dict.fromkeys(TISSUE_CLASSES, 0.0)
     for region in regions:
         areas[region.label] += slide.to_mm2(region.polygon.area)
+    kinds = {k: round(sum(slide.to_mm2(r.polygon.area) for r in regions if r.kind == k), 4) for k in ARTIFACT_KINDS}
     mask, unfamiliar = pictures.pictured_grid(class_map), class_map.unfamiliar_share()
     step_x, step_y = map(float, mask.step_px)
     return Summary(
         tissue_mm2=round(sum(areas.values()), 4),
         usable_mm2=round(sum(areas.values()) - areas[ARTIFACT], 4),
         areas_mm2={name: round(area, 4) for name, area in areas.items()},
+        artifacts_mm2=kinds if predictor.kinds else None,
         unfamiliar_share=unfamiliar and round(unfamiliar, 4),
         warnings=(_UNFAMILIAR.format(unfamiliar),) if unfamiliar and unfamiliar > UNFAMILIAR_SLIDE else (),
         slide=slide.info,

@@ -7,10 +7,11 @@ from histoscout.classes import LABEL_CLASSES
 from histoscout.learning.dataset import Sources
 from histoscout.learning.evaluate import evaluate
 from histoscout.learning.examples import Example, Sample
+from histoscout.learning.folders import folder_examples
 from histoscout.learning.mosaics import Mosaics
 from histoscout.learning.train_tissue import train_tissue
 from histoscout.models.store import list_models, load_model
-from training.train_tissue import read_kather
+from training.evaluate_tissue import KATHER_TEST_SLIDES
 
 
 @pytest.fixture(scope="module")
@@ -25,9 +26,10 @@ def few_tiles(data, tmp_path_factory):
 
 
 def test_the_card_states_the_accuracy_that_the_bundled_model_has(data, predictor):
-    accuracy = evaluate(predictor, read_kather(data / "kather2016")[1]).accuracy
+    tiles = [tile for tile in folder_examples(data / "kather2016")[0] if tile.case in KATHER_TEST_SLIDES]
+    accuracy = evaluate(predictor, tiles).accuracy
     stated = {metric.name: metric.value for metric in predictor.model.card.metrics}
-    assert accuracy >= 0.85 and accuracy == pytest.approx(stated["accuracy"], abs=0.01)
+    assert accuracy >= 0.85 and accuracy == pytest.approx(stated["Kather accuracy"], abs=0.01)
 
 
 def test_mosaic_targets_lie_where_their_pixels_do():

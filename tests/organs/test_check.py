@@ -22,6 +22,10 @@ SLIDES = [Path("/study/a/1001.svs"), Path("/study/a/Rat 2.ndpi"), Path("/study/b
         ("T\u2013PT?", {"Thyroid": True, "Parathyroid": False}),
         ("thyroid gland + parathyroid (optional)", {"Thyroid": True, "Parathyroid": False}),
         ("spinal cord, liver kidney", {"Spinal cord": True, "Liver": True, "Kidney": True}),
+        ("liver-kidney-spleen", {"Liver": True, "Kidney": True, "Spleen": True}),
+        ("Kidney L/R, kidneys x2, Kidney L, kidney (L)", {"Kidney": True}),
+        ("mesenteric lymph nodes, Liver (left lobe)", {"Lymph node": True, "Liver": True}),
+        ("gall-bladder, ovaries, pancreas", {"Gallbladder": True, "Ovary": True, "Pancreas": True}),
         ("NC", {}),
     ],
 )
@@ -94,6 +98,12 @@ def test_folders_tell_rows_for_slides_of_one_name_apart(tmp_path):
     (tmp_path / "study.csv").write_text("slide,organs\na/1001.svs,L\nc/1001.svs,K")
     study = Study.of_manifest(tmp_path / "study.csv", SLIDES)
     assert study.expected == {SLIDES[0]: "Liver"} and study.rows_without_slide == ["c/1001.svs"]
+
+
+def test_an_optional_column_can_list_organs_or_say_yes(tmp_path):
+    (tmp_path / "study.csv").write_text("slide,organ,optional\n1001,T,no\n1001,PT,yes\nextra,K,UB")
+    expected = Study.of_manifest(tmp_path / "study.csv", SLIDES).expected
+    assert list(expected.values()) == ["Thyroid, Parathyroid?", "Kidney, Urinary bladder?"]
 
 
 def test_nine_organs_have_nine_colours():

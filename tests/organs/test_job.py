@@ -102,8 +102,8 @@ def test_outlines_are_stored_without_the_slide_and_the_papers_form_is_served(dat
         predicted = json.loads(client.find_organs(path).files[OrganOutput.POLYGONS])["features"]
         request = {"slide": {"path": str(path)}, "sender": {"label_set": "lab", "reviewer": "tester", "source": "test"}}
         last(call("SendOutlines", objects_geojson=json.dumps(predicted), **request))
-        assert {s.label.name for stored in load_labels(task="organs").values() for s in stored} == {"Ignore*"}
-        objects = json.dumps([drawn("pancreas", 0, 0, 1000, 2000), drawn("Stroma", 0, 0, 50, 50)])
+        assert {s.label.name for stored in load_labels(task="organs").values() for s in stored} <= {"Ignore*"}
+        objects = json.dumps([*predicted, drawn("pancreas", 0, 0, 1000, 2000), drawn("Stroma", 0, 0, 50, 50)])
         receipt = last(call("SendOutlines", objects_geojson=objects, complete=True, **request)).receipt
         assert [count.class_name for count in receipt.classes] == ["Pancreas"] and not load_labels()
         path = path.rename(tmp_path / "moved.tif")

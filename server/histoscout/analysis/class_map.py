@@ -69,6 +69,8 @@ class ClassMap(LabelMap):
     """The model's own output in the order of LABEL_CLASSES, on a coarser grid with the same extent."""
     novelty: Novelty | None
     """On the same grid as the probabilities. A model without a reference gives none."""
+    kinds: Floats | None
+    """On that grid too: if a cell is an artifact, the probability of each of ARTIFACT_KINDS."""
 
     def tissue_cells(self) -> Mask:
         """The cells of that grid that are mostly tissue, and in the region."""

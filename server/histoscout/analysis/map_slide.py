@@ -11,7 +11,7 @@ from histoscout.analysis.novelty import Novelty
 from histoscout.analysis.scan import BLOCK_PX, scan
 from histoscout.analysis.survey import survey
 from histoscout.arrays import Floats
-from histoscout.classes import TISSUE_COLORS
+from histoscout.classes import ARTIFACT_KINDS, TISSUE_COLORS
 from histoscout.models.card import Card
 from histoscout.models.predictor import Predictor
 from histoscout.progress import Progress, no_progress
@@ -46,7 +46,11 @@ def map_slide(
     outputs = np.zeros((*wanted.shape, len(card.classes)), np.float32)
     novelty = Novelty.of_colors(predictor.reference, seen.picture, wanted) if predictor.reference else None
 
+    kinds = np.zeros((*wanted.shape, len(ARTIFACT_KINDS)), np.float32) if predictor.kinds else None
+
     def take(block: Box, features: Floats) -> None:
+        if predictor.kinds and kinds is not None:
+            kinds[block.slices][wanted[block.slices]] = predictor.kinds.probabilities(features)
         outputs[block.slices][wanted[block.slices]] = predictor.head.probabilities(features)
         if novelty:
             novelty.add_features(block, wanted[block.slices], features)
@@ -61,4 +65,5 @@ def map_slide(
         confidence=confidence,
         probabilities=probabilities,
         novelty=novelty,
+        kinds=kinds,
     )

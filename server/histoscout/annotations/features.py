@@ -27,7 +27,11 @@ def polygons_geojson(regions: list[Region], to_mm2: Callable[[float], float], or
     def measurements(region: Region) -> dict[str, float]:
         return {"Area mm^2": round(to_mm2(region.polygon.area), 6), "Confidence": region.confidence}
 
-    return feature_collection(_prediction(r.polygon, r.label, measurements(r), origin) for r in regions)
+    made = [_prediction(region.polygon, region.label, measurements(region), origin) for region in regions]
+    for item, region in zip(made, regions, strict=True):
+        if region.kind:  # QuPath shows an object's name on the slide
+            item.properties["name"] = item.properties["metadata"]["histoscout.artifact"] = region.kind
+    return feature_collection(made)
 
 
 def points_geojson(patches: Patches, origin: Origin) -> bytes:

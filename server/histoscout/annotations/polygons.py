@@ -25,6 +25,8 @@ class Region:
     """In the slide's full-resolution pixels."""
     label: str
     confidence: float
+    kind: str | None = None
+    """Of an artifact."""
 
 
 def trace_regions(class_map: LabelMap) -> list[Region]:

@@ -7,13 +7,13 @@ import click
 
 from histoscout.cli.options import PATH, label_set_option, model_option, mpp_option, reviewer_option
 from histoscout.cli.progress_bar import progress_bar
-from histoscout.errors import one_line
+from histoscout.errors import HistoScoutError, ModelNotFound, one_line
 
 
 @click.command()
 @click.argument("slides", nargs=-1, required=True, type=PATH)
 @click.option("--out", required=True, type=PATH, metavar="DIR", help="Each slide gets a folder of grids in here.")
-@click.option("--patch", type=click.Choice([64, 128, 256]), default=256, show_default=True, help="Its side in µm.")
+@click.option("--patch", type=click.Choice([64, 128, 256]), help="A patch's side in µm. By default 256.")
 @label_set_option
 @reviewer_option
 @model_option
@@ -21,12 +21,12 @@ from histoscout.errors import one_line
 def cluster(
     slides: tuple[Path, ...],
     out: Path,
-    patch: int,
+    patch: int | None,
     label_set: str,
     reviewer: str | None,
     model: str | None,
     mpp: float | None,
-) -> None:
+) -> int:
     """Label SLIDES by their clusters.
 
     This writes a grid picture for each cluster, and round-1.csv. In its column 'label', give each cluster a
@@ -42,7 +42,15 @@ def cluster(
 
     sender = Sender(label_set, getpass.getuser() if reviewer is None else reviewer, "clusters")
     found, predictor = find_slides(slides), load_predictor(load_model(model))
+    failed = False
     for path, name in found.items():
-        with open_slide(path, mpp) as slide, progress_bar(path.name) as progress:
-            sentences = update_sheet(out / name, slide, sender, predictor, progress, patch)
-        click.echo(one_line(f"{out / name}: {' '.join(sentences)}"))
+        try:
+            with open_slide(path, mpp) as slide, progress_bar(path.name) as progress:
+                sentences = update_sheet(out / name, slide, sender, predictor, progress, patch)
+            click.echo(one_line(f"{out / name}: {' '.join(sentences)}"))
+        except ModelNotFound:
+            raise
+        except HistoScoutError as error:
+            click.echo(f"Error: {error}", err=True)
+            failed = True
+    return int(failed)

@@ -47,7 +47,7 @@ def organs(
     from histoscout.organs.result import ORGAN_FILES
     from histoscout.organs.study import Study
 
-    if expect is not None and (manifest or not (parse_organs(expect) or expect.strip(" ,;"))):
+    if expect is not None and (manifest or not (parse_organs(expect) or expect.strip(" ,;?"))):
         raise click.UsageError("Give either --manifest, or --expect with a list of organs or 'none'.")
     if only_expected and not (expect or manifest):
         raise click.UsageError("--only-expected needs --expect or --manifest.")

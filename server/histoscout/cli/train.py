@@ -29,6 +29,7 @@ def train() -> None:
 @source_options
 @click.option("--cases", type=PATH, help="A table of slide and case, so that no case is split.")
 @click.option("--steps", type=click.IntRange(1), help="For a whole model, the number of batches.")
+@click.option("--hold-out/--no-hold-out", default=True, help="Whether to keep labels back for a comparison.")
 @seed_option
 @device_option
 def tissue(

@@ -145,11 +145,11 @@ def load_review(folder: Path, slide: Slide) -> Review | None:
 
 
 def open_review(
-    folder: Path, slide: Slide, predictor: Predictor, progress: Progress = no_progress, side_px: int = PATCH_PX
+    folder: Path, slide: Slide, predictor: Predictor, progress: Progress = no_progress, side_px: int | None = None
 ) -> Review:
     """Resume the review in a folder, or start one there. Its suggestions are this model's."""
     if (review := load_review(folder, slide)) is None:
-        boxes, features, tissue = find_patches(slide, side_px, progress)
+        boxes, features, tissue = find_patches(slide, side_px or PATCH_PX, progress)
         review = Review(
             id=uuid.uuid4().hex[:12],
             slide=(slide.info.fingerprint, *slide.mpp),
@@ -159,6 +159,8 @@ def open_review(
             first=_k_means(features, _CLUSTERS).tolist(),
             second=[0] * len(boxes),
         )
+    if side_px not in (None, review.boxes[0].width):
+        raise InvalidInput(f"The review in {folder} has patches of another size. Choose another folder.")
     if review.suggested_by != predictor.model.fingerprint:
         review.shares = class_shares(slide, review.boxes, predictor, progress).tolist()
         review.suggested_by = predictor.model.fingerprint

@@ -8,7 +8,6 @@ from histoscout.clusters.review import MIXED, Cluster, Review, open_review
 from histoscout.errors import InvalidInput
 from histoscout.files import write_files
 from histoscout.labels.names import IGNORE, ClassNames
-from histoscout.labels.pixels import PATCH_PX
 from histoscout.labels.store import Sender
 from histoscout.models.predictor import Predictor
 from histoscout.parallel import map_in_threads
@@ -26,7 +25,7 @@ def update_sheet(
     sender: Sender,
     predictor: Predictor,
     progress: Progress = no_progress,
-    side_px: int = PATCH_PX,
+    side_px: int | None = None,
 ) -> list[str]:
     """Store what the folder's tables say, and write the pictures and the table that come next. Return sentences."""
     review, notes = open_review(folder, slide, predictor, progress, side_px), []

@@ -8,11 +8,17 @@ from histoscout.errors import InvalidInput
 
 IGNORE = "Ignore"
 
+_KINDS = {
+    "blur": ["blur", "out of focus"],
+    "pen": ["pen", "ink", "marker"],
+    "fold": ["fold", "folds", "tissue fold"],
+    "other": ["other artifact", "bubble", "coverslip", "dirt", "dust"],
+}
 _ALIASES = {
     classes.EPITHELIUM: ["epithelial", "tumor", "tumour"],
     classes.LYMPHOCYTES: ["lymphocyte", "immune cells"],
     classes.ADIPOSE: ["fat", "adipose tissue"],
-    classes.ARTIFACT: ["artefact", "artifacts", "artefacts"],
+    classes.ARTIFACT: ["artefact", "artifacts", "artefacts", *(name for names in _KINDS.values() for name in names)],
     classes.MISCELLANEOUS: ["misc", "miscelleneous", "necrosis"],  # the second is in the HistoROI authors' files
     classes.STROMA: [],
     classes.GLASS: [],
@@ -25,6 +31,11 @@ def _plain(name: str) -> str:
 
 
 _KNOWN = {_plain(alias): name for name, aliases in _ALIASES.items() for alias in (name, *aliases)}
+
+
+def artifact_kind(name: str) -> str | None:
+    """The kind that a class name states, if any."""
+    return next((kind for kind, names in _KINDS.items() if _plain(name) in names), None)
 
 
 class ClassNames:

@@ -25,6 +25,7 @@ from histoscout.slides.tissue_mask import STEP_PX, outline
 UNJUDGED = "Ignore*"
 """The class of tissue that counts neither for nor against any organ."""
 
+UNCHANGED = "Unchanged predictions"
 REST = "All tissue without an outline"
 _NAMELESS = re.compile(r"((layer|annotation|group|annotation group|region|roi|class) ?\d*|none|)", re.IGNORECASE)
 _REDUCTION = 2  # outlines' pixels are stored at 5x
@@ -39,11 +40,11 @@ def find_outlines(annotations: Sequence[Annotation], slide: SlideInfo, class_map
         if annotation.is_detection or is_prediction(annotation.identity, "tissue"):
             found.skipped["detections or tissue predictions"] += 1
         elif _plain(name) not in mapped and ClassNames()(name) not in (None, IGNORE):
-            found.skipped["with a tissue class"] += 1
+            found.skipped[f"of the tissue class '{name}'"] += 1
         elif not (parts := _areas(shapely.make_valid(shape) & whole) if shape.area else []):
             found.skipped["points, lines, or outside the slide"] += 1
         elif _is_untouched(annotation):
-            found.labels += [Label(part, UNJUDGED, "Unchanged predictions") for part in parts]
+            found.labels += [Label(part, UNJUDGED, UNCHANGED) for part in parts if name != OTHER]
         else:
             found.labels += [Label(part, _organ(name, mapped), name or "No class") for part in parts]
     return found

@@ -8,8 +8,9 @@ from numpy.random import Generator
 
 from histoscout.arrays import Floats, Mask
 
-_INKS = np.array(  # the light that each lets through: black, blue, green, red, teal, orange
-    [[30, 30, 35], [30, 60, 170], [30, 140, 80], [215, 35, 45], [30, 150, 165], [235, 150, 40]], np.float32
+_INKS = np.array(  # the light that each lets through: black, blue, green, red, teal, orange, violet
+    [[25, 25, 30], [30, 60, 170], [30, 140, 80], [215, 35, 45], [30, 150, 165], [235, 150, 40], [80, 30, 150]],
+    np.float32,
 )
 
 
@@ -31,24 +32,24 @@ def _band(size: int, width_px: float, softness_px: float, rng: Generator) -> Flo
 def blur(density: Floats, solid: Mask, rng: Generator) -> tuple[Floats, Mask]:
     """Defocus. It shows only on solid tissue."""
     opacity = _band(len(density), rng.uniform(120, 500), 20, rng)
-    soft = cv2.GaussianBlur(density, (0, 0), rng.uniform(2.4, 7))
+    soft = cv2.GaussianBlur(density, (0, 0), np.exp(rng.uniform(np.log(2), np.log(9))))
     return density + opacity * (soft - density), (opacity[..., 0] > 0.5) & solid
 
 
 def pen(density: Floats, solid: Mask, rng: Generator) -> tuple[Floats, Mask]:
     """Marker ink. It lies on the coverslip, so it is out of focus."""
     size = len(density)
-    opacity = _band(size, rng.uniform(80, 500), rng.uniform(3, 25), rng)
+    opacity = _band(size, rng.uniform(40, 500), rng.uniform(2, 25), rng)
     ink = -np.log(np.clip(rng.choice(_INKS) + rng.normal(0, 15, 3), 8, 250) / 255).astype(np.float32)
-    thickness = rng.uniform(0.55, 1.6) * np.exp(0.2 * smooth_noise(size, int(rng.integers(3, 24)), rng))
+    thickness = rng.uniform(0.45, 1.7) * np.exp(0.2 * smooth_noise(size, int(rng.integers(3, 24)), rng))
     return density + opacity * thickness[..., None] * ink, opacity[..., 0] > 0.5
 
 
 def fold(density: Floats, solid: Mask, rng: Generator) -> tuple[Floats, Mask]:
     """Three layers of the section on top of each other, the upper two out of focus."""
-    opacity = _band(len(density), rng.uniform(40, 160), 3, rng) * solid[..., None]
+    opacity = _band(len(density), rng.uniform(35, 200), 3, rng) * solid[..., None]
     layers = np.roll(density, rng.integers(15, 60, 2), (0, 1)) + density[::-1]
-    layers = cv2.GaussianBlur(layers, (0, 0), rng.uniform(1, 3)) * rng.uniform(0.9, 1.4)
+    layers = cv2.GaussianBlur(layers, (0, 0), rng.uniform(0.5, 2.5)) * rng.uniform(0.8, 1.4)
     return density + opacity * layers, opacity[..., 0] > 0.5
 
 
@@ -60,4 +61,14 @@ def edge(density: Floats, solid: Mask, rng: Generator) -> tuple[Floats, Mask]:
     return density + opacity * grey[..., None], opacity[..., 0] > 0.5
 
 
-ARTIFACTS: list[Callable[[Floats, Mask, Generator], tuple[Floats, Mask]]] = [blur, pen, fold, edge]
+def dirt(density: Floats, solid: Mask, rng: Generator) -> tuple[Floats, Mask]:
+    """Grey or brown flakes."""
+    size = len(density)
+    field = smooth_noise(size, int(rng.integers(4, 9)), rng) + 0.3 * smooth_noise(size, 30, rng)
+    opacity = np.clip((field - np.quantile(field, rng.uniform(0.8, 0.95))) * rng.uniform(3, 12) + 0.5, 0, 1)
+    tint = rng.uniform(0.5, 2.5) * (1 + rng.uniform(0, 0.3) * np.array([-1, 0, 1], np.float32))
+    return density + (opacity * np.exp(0.4 * smooth_noise(size, 40, rng)))[..., None] * tint, opacity > 0.5
+
+
+Drawing = Callable[[Floats, Mask, Generator], tuple[Floats, Mask]]
+ARTIFACTS: dict[str, list[Drawing]] = {"blur": [blur], "pen": [pen], "fold": [fold], "other": [edge, dirt]}

@@ -29,9 +29,9 @@ def restain(density: Floats, rng: Generator, strength: float = 1.0) -> Floats:
 
 
 def fade(density: Floats, rng: Generator) -> Floats:
-    """Go from a little darker than the source to a quarter as dense, and from its reds to pinks and violets."""
-    strength = np.exp(rng.uniform(np.log(0.25), np.log(1.25)))
-    channels = np.array([1, 1, rng.uniform(0.5, 1.1)])
+    """Go from 1.6 times as dense as the source to under half, and from its reds to pinks and violets."""
+    strength = np.exp(rng.uniform(np.log(0.4), np.log(1.6)))
+    channels = np.array([rng.uniform(0.85, 1.25), 1, rng.uniform(0.6, 1.15)])
     return cv2.transform(cv2.pow(density, rng.uniform(0.75, 1.25)), np.diag(strength * channels))
 
 

@@ -23,7 +23,7 @@ FOLDS = 4
 _FEWEST_CASES = 3
 _AREA_UM = 600
 _SAME_POINT_UM = 4
-_MOST_PLACES = 8000
+_MOST_PLACES = 12000
 """How many examples all regions together give, roughly. Every point and every region gives one at least."""
 
 

@@ -13,6 +13,7 @@ import shapely
 from histoscout.arrays import Floats, Ints, Pixels
 from histoscout.classes import LABEL_CLASSES
 from histoscout.labels.label import Label, sample_labels
+from histoscout.labels.names import artifact_kind
 from histoscout.labels.pixels import PATCH_PX, StoredSlide, label_view
 from histoscout.slides.geometry import Box
 
@@ -39,6 +40,8 @@ class Example:
     load: Callable[[], Sample]
     also: str | None = None
     """Another answer that counts as right."""
+    artifact: str | None = None
+    """Its kind, where the label states one."""
 
 
 def slide_examples(slide: StoredSlide, labels: Sequence[Label], case: str, most: int) -> list[Example]:
@@ -47,11 +50,17 @@ def slide_examples(slide: StoredSlide, labels: Sequence[Label], case: str, most:
     places = sample_labels(labels, _STEP_PX * scale, _MARGIN_PX * scale)
     totals: dict[str, int] = defaultdict(int)
     for label, spots in zip(labels, places, strict=True):
-        totals[label.name] += len(spots)
+        totals[label.given_name] += len(spots)
     return [
-        Example(label.name, case, "region" if label.geometry.area else "point", partial(cutter.cut, x, y))
+        Example(
+            label.name,
+            case,
+            "region" if label.geometry.area else "point",
+            partial(cutter.cut, x, y),
+            artifact=artifact_kind(label.given_name),
+        )
         for label, spots in zip(labels, places, strict=True)
-        for x, y in spread(spots, -(-len(spots) * most // max(totals[label.name], 1)))
+        for x, y in spread(spots, -(-len(spots) * most // max(totals[label.given_name], 1)))
     ]
 
 

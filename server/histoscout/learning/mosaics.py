@@ -12,17 +12,18 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from histoscout.arrays import Floats, Ints, Pixels
-from histoscout.classes import ADIPOSE, ARTIFACT, GLASS, LABEL_CLASSES
+from histoscout.arrays import Floats, Ints, Mask, Pixels
+from histoscout.classes import ADIPOSE, ARTIFACT, ARTIFACT_KINDS, EPITHELIUM, GLASS, LABEL_CLASSES, STROMA
 from histoscout.learning import augment
 from histoscout.learning.artifacts import ARTIFACTS, smooth_noise
-from histoscout.learning.examples import UNKNOWN, Example, Sample, cell_shares
+from histoscout.learning.examples import UNKNOWN, Example, Sample, cell_shares, spread
 
 SIZE_PX = 256
 _PIECES_ACROSS = 3
 _LARGE_PX = 160  # a sample of this size fills its zone alone
-_ARTIFACT_SHARE = 0.3
+_ARTIFACT_SHARE = 0.25
 _SCALE_ERROR = 1.35
+_USUAL_DENSITY, _LEAST_SOLID = 0.55, 0.08  # of green light
 _CACHED_SAMPLES = 4096
 _NOT_SOLID = [LABEL_CLASSES.index(GLASS), LABEL_CLASSES.index(ADIPOSE), UNKNOWN]
 
@@ -32,20 +33,34 @@ class Mosaics:
 
     def __init__(self, examples: Sequence[Example], cell_px: int, seed: int, artifacts: bool = True) -> None:
         self._cell_px, self._seed, self._artifacts = cell_px, seed, artifacts
-        by_class: dict[str, dict[str, list[Example]]] = defaultdict(lambda: defaultdict(list))
+        by_class: dict[str, dict[object, list[Example]]] = defaultdict(lambda: defaultdict(list))
+        solid = defaultdict(list)
         for example in examples:
-            by_class[example.label][example.case].append(example)
+            by_class[example.label][example.case, example.artifact].append(example)
+            if example.label in (EPITHELIUM, STROMA):
+                solid[example.case].append(example)
         self._cases = [list(cases.values()) for cases in by_class.values()]
         self._load = functools.lru_cache(_CACHED_SAMPLES)(lambda example: example.load())
+        self._gains = {case: _gain(its_examples) for case, its_examples in solid.items()}
 
     def __getitem__(self, index: int) -> tuple[Pixels, Floats]:
         rng = np.random.default_rng([self._seed, index])
+        drawn = self._artifacts and rng.random() < _ARTIFACT_SHARE
+        image, labels, _ = self.draw(rng, rng.choice(ARTIFACT_KINDS) if drawn else None)
+        return image, cell_shares(labels, self._cell_px)
+
+    def draw(self, rng: Generator, artifact: str | None) -> tuple[Pixels, Ints, Mask]:
+        """Return a mosaic, its pixels' labels, and where the artifact of that kind was drawn on it."""
         density, labels = self._join(rng)
-        density = augment.fade(augment.restain(density, rng), rng)
-        if self._artifacts and rng.random() < _ARTIFACT_SHARE:
-            density, spoiled = ARTIFACTS[rng.integers(len(ARTIFACTS))](density, ~np.isin(labels, _NOT_SOLID), rng)
-            labels[spoiled] = LABEL_CLASSES.index(ARTIFACT)
-        return augment.rescan(density.astype(np.float32), rng), cell_shares(labels, self._cell_px)
+        density, spoiled = augment.fade(augment.restain(density, rng), rng), np.zeros(labels.shape, bool)
+        if artifact:
+            solid = ~np.isin(labels, _NOT_SOLID) & (cv2.blur(density[..., 1], (15, 15)) > _LEAST_SOLID)
+            drawing = ARTIFACTS[artifact][rng.integers(len(ARTIFACTS[artifact]))]
+            changed, spoiled = drawing(density, solid, rng)
+            if artifact == "blur":  # on fat and glass it hardly shows, so they count for neither
+                labels[np.abs(changed - density).max(2) > 0] = UNKNOWN
+            density, labels[spoiled] = changed, LABEL_CLASSES.index(ARTIFACT)
+        return augment.rescan(density.astype(np.float32), rng), labels, spoiled
 
     def _join(self, rng: Generator) -> tuple[Floats, Ints]:
         """Cut the image into pieces, and group those into zones. A zone shows one class of one case."""
@@ -55,8 +70,10 @@ class Mosaics:
         zone_of = np.linalg.norm(centres[:, None] - rng.uniform(0, SIZE_PX, (rng.integers(1, 5), 2)), axis=2).argmin(1)
         zones, scale = zone_of.astype(np.uint8)[pieces], _SCALE_ERROR ** rng.uniform(-1, 1)
         made = Sample(np.zeros((SIZE_PX, SIZE_PX, 3), np.uint8), np.zeros((SIZE_PX, SIZE_PX), np.uint8))
+        gains = {}
         for zone in np.unique(zone_of):
             examples, members = self._pick_case(rng), np.flatnonzero(zone_of == zone)
+            gains[zone] = np.float32(self._gains.get(examples[0].case, 1))
             sample = self._load(examples[rng.integers(len(examples))])
             if min(sample.labels.shape) >= _LARGE_PX:
                 pieces[zones == zone] = members[0]
@@ -66,8 +83,8 @@ class Mosaics:
                 sample = sample if piece == members[-1] else self._load(examples[rng.integers(len(examples))])
         # Each zone gets its own tint, so that colour relative to the neighbours proves nothing.
         density = augment.to_density(made.pixels)
-        for zone in np.unique(zone_of)[1:]:
-            cv2.copyTo(augment.restain(density, rng, 0.5), (zones == zone).view(np.uint8), density)
+        for zone, gain in gains.items():
+            cv2.copyTo(augment.restain(gain * density, rng, 0.4), (zones == zone).view(np.uint8), density)
         return _soften_seams(density, pieces), made.labels
 
     def _pick_case(self, rng: Generator) -> list[Example]:
@@ -75,6 +92,13 @@ class Mosaics:
         cases = self._cases[rng.integers(len(self._cases))]
         weights = np.sqrt([len(examples) for examples in cases])
         return cases[rng.choice(len(weights), p=weights / weights.sum())]
+
+
+def _gain(examples: Sequence[Example]) -> float:
+    """What brings a case to the usual stain strength. Without it, a dark case beside a pale one is like a fold."""
+    pictures = (example.load().pixels for example in spread(np.array(examples), 24))
+    density = np.mean([np.quantile(augment.to_density(picture)[::4, ::4, 1], 0.6) for picture in pictures])
+    return float(np.clip(_USUAL_DENSITY / (density + 1e-6), 0.35, 2))
 
 
 def _nearest(centres: Floats, rng: Generator) -> Ints:

@@ -13,6 +13,7 @@ from histoscout.analysis.spots import centred
 from histoscout.arrays import Pixels
 from histoscout.classes import ARTIFACT, LABEL_CLASSES
 from histoscout.labels.pixels import PATCH_PX
+from histoscout.learning.artifact_kinds import fit_kinds
 from histoscout.learning.examples import Example, spread
 from histoscout.learning.loop import Item, Run, Schedule, fit
 from histoscout.learning.mosaics import Mosaics
@@ -21,13 +22,13 @@ from histoscout.models.card import Card
 from histoscout.models.export import export_files, export_head
 from histoscout.models.imagenet import RESNET18, imagenet_weights
 from histoscout.models.networks import Trunk, new_head
-from histoscout.models.predictor import load_predictor
-from histoscout.models.store import REFERENCE, save_model
+from histoscout.models.predictor import Predictor, load_predictor
+from histoscout.models.store import KIND_WEIGHTS, REFERENCE, save_model
 
 DENSE_STEPS, PAPER_EPOCHS = 3000, 10
 _PAPER_BATCH = 128
 _HIDDEN_FEATURES = 128
-_CALIBRATION_IMAGES = 200
+_CALIBRATION_IMAGES, _DRAWN_ARTIFACTS = 200, 800
 _VALIDATION_ITEMS = 384
 
 
@@ -45,7 +46,9 @@ def train_dense(card: Card, examples: Sequence[Example], steps: int | None, seed
     schedule = Schedule(steps or DENSE_STEPS, batch=12, learning_rate=1e-3)
     fit(nn.Sequential(trunk, head), item, schedule, run)
     seen = [mosaics[n][0] for n in range(min(_CALIBRATION_IMAGES, schedule.steps))]
-    return _model_files(card, trunk, head, examples, seen, run)
+    files, predictor = _model_files(card, trunk, head, examples, seen, run)
+    kinds = fit_kinds(predictor, mosaics, examples, min(_DRAWN_ARTIFACTS, 2 * schedule.steps))
+    return files | ({KIND_WEIGHTS: kinds.to_bytes()} if kinds else {})
 
 
 def train_paper(
@@ -68,7 +71,7 @@ def train_paper(
     checks = [partial(patch, example) for example in spread(np.array(validation), _VALIDATION_ITEMS)]
     fit(nn.Sequential(trunk, head), item, Schedule(steps, _PAPER_BATCH, 1e-4, plain=True), run, checks)
     seen = [np.ascontiguousarray(item(n)[0]) for n in range(min(_CALIBRATION_IMAGES, 8 * steps))]
-    return _model_files(card, trunk, head, examples, seen, run)
+    return _model_files(card, trunk, head, examples, seen, run)[0]
 
 
 def _imagenet_trunk(card: Card) -> Trunk:
@@ -79,10 +82,10 @@ def _imagenet_trunk(card: Card) -> Trunk:
 
 def _model_files(
     card: Card, trunk: Trunk, head: nn.Module, examples: Sequence[Example], seen: Sequence[Pixels], run: Run
-) -> dict[str, bytes]:
+) -> tuple[dict[str, bytes], Predictor]:
     run.progress("Compiling", 0)
     files = export_files(trunk, export_head(head), seen)
     run.progress("Compiling", 0.8)
     with tempfile.TemporaryDirectory() as scratch:
         predictor = load_predictor(save_model(card, files, Path(scratch)), "cpu")
-    return files | {REFERENCE: make_reference(predictor, examples, seen).to_bytes()}
+    return files | {REFERENCE: make_reference(predictor, examples, seen).to_bytes()}, predictor

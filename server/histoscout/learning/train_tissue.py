@@ -44,21 +44,25 @@ def train_tissue(
     parent: str | Path | None = None,
     recipe: Recipe = "adapt",
     steps: int | None = None,
+    hold_out: bool = True,
     seed: int = 0,
     device: Device = "auto",
     progress: Progress = no_progress,
 ) -> Report:
-    """Add a model to the user's store. `parent` is the model to adapt, and the one to compare with."""
+    """Add a model to the user's store. `parent` is the model to adapt, and the one to compare with.
+
+    Without `hold_out`, every label is learned from and nothing is compared.
+    """
     check_new_name(name)
     before = load_predictor(load_model(parent), device)
     progress("Reading labels", 0)
     dataset = load_dataset(sources or Sources())
     if recipe == "adapt":
         dataset = _known_to(before.model.card, dataset)
-    folds = split(dataset, seed)
+    folds = split(dataset, seed) if hold_out else Split([dataset.examples()], "")
     origin, fingerprint = (before.model.card.name, before.model.fingerprint) if recipe == "adapt" else (None, None)
     lineage = Lineage(origin, fingerprint, recipe, seed, dataset.used)
-    inputs = hashlib.sha256(msgspec.json.encode([lineage, steps, repr(sources)])).hexdigest()
+    inputs = hashlib.sha256(msgspec.json.encode([lineage, steps, hold_out, repr(sources)])).hexdigest()
     run = Run(home() / "checkpoints" / f"{name}-{inputs[:16]}.pt", device, progress)
     if recipe == "adapt":
         trained = _adapt(before, folds, seed, progress)
@@ -66,6 +70,8 @@ def train_tissue(
         trained = _from_imagenet(before, folds, recipe, steps, seed, run)
 
     caveats = ([folds.caveat] if folds.caveat and trained.comparison else []) + trained.caveats
+    if trained.comparison and (seen := before.model.card.lineage) and dataset.overlaps(seen.labels):
+        caveats.append(f"{before.model.card.name} has already learned from some of these slides, which flatters it.")
     report = Report(name, before.model.card.name, trained.comparison, caveats, dataset.unused)
     card = msgspec.structs.replace(
         trained.card,

@@ -13,7 +13,7 @@ from histoscout.arrays import Floats, Pixels
 from histoscout.errors import DeviceUnavailable, ModelInvalid
 from histoscout.models.head import Head
 from histoscout.models.reference import Reference
-from histoscout.models.store import HEAD_WEIGHTS, REFERENCE, TRUNK_GRAPH, TRUNK_GRAPH_WEIGHTS, Model
+from histoscout.models.store import HEAD_WEIGHTS, KIND_WEIGHTS, REFERENCE, TRUNK_GRAPH, TRUNK_GRAPH_WEIGHTS, Model
 
 Device = Literal["auto", "cpu", "cuda"]
 
@@ -32,6 +32,8 @@ class Predictor:
     trunk: RunningTrunk
     head: Head
     reference: Reference | None
+    kinds: Head | None
+    """Tells an artifact's kind, in the order of ARTIFACT_KINDS."""
 
 
 _recent: dict[tuple[str, Device, bool], Predictor] = {}
@@ -52,8 +54,9 @@ def _load(model: Model, device: Device, fp32: bool) -> Predictor:
     card = model.card
     try:
         reference = Reference.from_bytes(model.read(REFERENCE)) if REFERENCE in card.sha256 else None
+        kinds = Head.from_bytes(model.read(KIND_WEIGHTS)) if KIND_WEIGHTS in card.sha256 else None
         predictor = Predictor(
-            model, load_running_trunk(model, device, fp32), Head.from_bytes(model.read(HEAD_WEIGHTS)), reference
+            model, load_running_trunk(model, device, fp32), Head.from_bytes(model.read(HEAD_WEIGHTS)), reference, kinds
         )
         outputs = predictor.head.probabilities(np.zeros(card.trunk.features, np.float32))
         if len(outputs) != len(card.classes):

@@ -23,6 +23,7 @@ TRUNK_WEIGHTS = "trunk.safetensors"
 TRUNK_GRAPH = "trunk-cpu.xml"
 TRUNK_GRAPH_WEIGHTS = "trunk-cpu.bin"
 HEAD_WEIGHTS = "head.safetensors"
+KIND_WEIGHTS = "artifact-kinds.safetensors"
 REFERENCE = "reference.safetensors"
 
 

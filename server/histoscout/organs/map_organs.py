@@ -19,7 +19,7 @@ from histoscout.slides.tissue_mask import STEP_PX
 _PX_MM2 = (STEP_PX / 1000) ** 2
 _DUST_MM2 = 0.03
 _REACH, _REACH_RANGE_UM = 0.35, (90, 500)  # as a share of the side of an organ's minimum area
-_SURE = 0.85
+_LIKELY, _SURE = 0.7, 0.85
 _SMALLEST_PIECE = 0.25  # of an organ's minimum area
 _GAP_MM2 = 0.15
 
@@ -59,7 +59,9 @@ def draw_map(seen: Survey, shares: Floats, scores: Floats, rules: Mapping[str, O
         reach_um = np.clip(_REACH * 1000 * np.sqrt(rule.min_area_mm2), *_REACH_RANGE_UM)
         near, wide = (_smooth(scores[..., n], shares, um / card.cell_um) for um in (_REACH_RANGE_UM[0], reach_um))
         # The wide score carries an organ across its vessels and scars. The near one places its borders.
-        channels[..., n] = np.where(near > _SURE, np.maximum(near, wide), wide)
+        regions = cv2.connectedComponents((near > _LIKELY).view(np.uint8), connectivity=4)[1]
+        vouched = (regions > 0) & np.isin(regions, regions[(near > _SURE) | (wide > 0.5)])
+        channels[..., n] = np.where(vouched, np.maximum(near, wide), wide)
         claims[..., n] = near
     rivals = np.where(channels[..., :other] > 0.5, claims, -1)
     channels[..., :other] *= (rivals == rivals.max(2, keepdims=True, initial=-1)) | (rivals < 0)
@@ -70,6 +72,9 @@ def draw_map(seen: Survey, shares: Floats, scores: Floats, rules: Mapping[str, O
     # A small gap in an organ is one of its vessels or ducts.
     gaps = small_regions(labels == other, _GAP_MM2 / _PX_MM2) & ~small_regions(seen.tissue, _GAP_MM2 / _PX_MM2)
     labels = np.where(gaps, fill_from_nearest(labels.copy(), gaps | (labels > other)), labels)
+    for n in range(other):  # smoothing would make a small organ seem unsure
+        own = cv2.resize(scores[..., n], labels.shape[::-1], interpolation=cv2.INTER_NEAREST)
+        np.copyto(confidence, np.maximum(own, confidence), where=labels == n)
     colors = organ_colors(card.classes)
     shown = {name: colors[name] for name in (*rules, OTHER)}
     return LabelMap(**vars(seen), colors=shown, labels=labels, confidence=confidence)

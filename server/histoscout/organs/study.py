@@ -7,10 +7,10 @@ from pathlib import Path
 
 from histoscout.errors import InvalidInput, one_line
 from histoscout.files import to_json, write_files
-from histoscout.manifests import match_rows, read_manifest
+from histoscout.manifests import NO, YES, match_rows, read_manifest
 from histoscout.organs.names import parse_organs
 from histoscout.organs.result import OrganSummary
-from histoscout.tables import to_table
+from histoscout.tables import Row, to_table
 
 ORGAN_HEADINGS = ["organs", "organ", "expected", "expected organs", "expected_organs", "organ set", "tissues", "tissue"]
 _COLUMNS = ("expected", "missing", "unexpected", "borderline", "not_checked")
@@ -28,15 +28,7 @@ class Study:
     def of_manifest(path: Path, slides: Collection[Path]) -> "Study":
         rows = read_manifest(path, {"organs": ORGAN_HEADINGS, "optional": ["optional", "optional organs"]}, ["organs"])
         matched, unmatched = match_rows(rows, slides)
-        expected = {}
-        for slide, its_rows in matched.items():
-            for row in its_rows:
-                if not (row.cells["organs"] or row.cells.get("optional")):
-                    raise InvalidInput(f"{row.where} lists no organs. List them, or write 'none'.")
-            optional = [f"{name}?" for row in its_rows for name in parse_organs(row.cells.get("optional", ""))]
-            required = parse_organs(",".join(row.cells["organs"] for row in its_rows))
-            listed = [name + "?" * (not must or f"{name}?" in optional) for name, must in required.items()]
-            expected[slide] = ", ".join(listed + optional) or "none"
+        expected = {slide: ", ".join(filter(None, map(_listed, its))) or "none" for slide, its in matched.items()}
         return Study(expected, list(dict.fromkeys(row.cells["slide"] for row in unmatched)))
 
     @property
@@ -76,3 +68,16 @@ class Study:
             "slides_without_row": self.slides_without_row,
         }
         write_files(folder, {"organ-check.csv": to_table(rows), "organ-check.json": to_json(figures)})
+
+
+def _listed(row: Row) -> str:
+    """The column 'optional' lists further organs, or says yes or no of the row's own."""
+    flag = (optional := row.cells.get("optional", "")).casefold()
+    if not row.cells["organs"] and flag in YES + NO:
+        raise InvalidInput(f"{row.where} lists no organs. List them, or write 'none'.")
+    try:
+        organs = parse_organs(row.cells["organs"])
+        organs |= dict.fromkeys(organs if flag in YES else () if flag in NO else parse_organs(optional), False)
+    except InvalidInput as error:
+        raise InvalidInput(f"{row.where}: {error}") from error
+    return ", ".join(name if is_required else f"{name}?" for name, is_required in organs.items())

@@ -138,6 +138,8 @@ def cross_validate(
         if organs:
             scorer = trainer.train(others, organs).scorer
             scored += [score_slide(slide, scorer, group, progress, pictures) for slide in tested]
+    if not scored:
+        raise InvalidInput(f"Split by {split}, no organ has slides both to learn from and to test on. Add slides.")
     return Scores(scored, notes)
 
 

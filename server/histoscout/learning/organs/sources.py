@@ -16,7 +16,7 @@ from histoscout.errors import InvalidInput, one_line
 from histoscout.labels.label import Label
 from histoscout.labels.outlines import REST, UNJUDGED, find_outlines
 from histoscout.labels.store import load_labels
-from histoscout.manifests import read_manifest
+from histoscout.manifests import NO, YES, read_manifest
 from histoscout.models.card import LabelsUsed
 from histoscout.organs.names import OTHER, parse_organs
 from histoscout.organs.study import ORGAN_HEADINGS
@@ -34,7 +34,6 @@ _COLUMNS = {
     "grade": ["grade", "severity", "lesion grade"],
     "mpp": ["mpp"],
 }
-_YES, _NO = ("yes", "y", "true", "1", "x"), ("no", "n", "false", "0", "")
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,12 +41,23 @@ class OutlinedSlide:
     info: SlideInfo
     open: Callable[[], Slide]
     outlines: list[Label]
-    rest: frozenset[str] | None
-    """The organs that tissue without an outline may be. None means any."""
+    holds: frozenset[str] | None
+    """The organs that it is said to hold."""
+    complete: bool
     used: LabelsUsed
     case: str
     lab: str = ""
     grade: str = ""
+    left_out: tuple[str, ...] = ()
+
+    @property
+    def not_outlined(self) -> frozenset[str]:
+        return (self.holds or frozenset()) - {label.name for label in self.outlines}
+
+    @property
+    def rest(self) -> frozenset[str] | None:
+        """The organs that tissue without an outline may be. None means any."""
+        return self.not_outlined if self.complete else self.holds
 
     @property
     def areas_mm2(self) -> dict[str, float]:
@@ -66,7 +76,9 @@ class OutlinedSlide:
         rest = (
             "not used" if self.rest is None else "no organ" + f" but {' or '.join(sorted(self.rest))}" * bool(self.rest)
         )
-        return one_line(f"{self.info.name}: {'; '.join([*parts, f'tissue without an outline is {rest}'])}.")
+        return one_line(
+            f"{self.info.name}: {'; '.join([*parts, *self.left_out, f'tissue without an outline is {rest}'])}."
+        )
 
     def _mm2(self, labels: list[Label]) -> float:
         return shapely.union_all([label.geometry for label in labels]).area * self.info.mpp_x * self.info.mpp_y / 1e6
@@ -81,12 +93,27 @@ def load_outlined(
         outlines = [s.label for s in stored if s.label.given_name != REST]
         sets, revision = ", ".join(sorted({s.label_set for s in stored})), max(s.revision for s in stored)
         used = LabelsUsed(sets, len(outlines), slide.info.fingerprint, revision)
-        rest: frozenset[str] | None = frozenset() if len(outlines) < len(stored) else None
-        slides.append(OutlinedSlide(slide.info, slide.open, outlines, rest, used, slide.info.fingerprint))
+        complete = len(outlines) < len(stored)
+        slides.append(OutlinedSlide(slide.info, slide.open, outlines, None, complete, used, slide.info.fingerprint))
     if not slides:
         raise InvalidInput("There are no outlines to use. Send some from QuPath, or give a --manifest.")
-    first: dict[str, OutlinedSlide] = {}
-    return [replace(s, case=first.setdefault(s.info.fingerprint, s).case) for s in slides]  # one slide is one case
+    merged: dict[object, OutlinedSlide] = {}
+    for it in slides:
+        key = it.info.fingerprint, it.info.mpp_x
+        merged[key] = _both(merged[key], it) if key in merged else it
+    return list(merged.values())
+
+
+def _both(first: OutlinedSlide, second: OutlinedSlide) -> OutlinedSlide:
+    """One slide in two rows, or in a manifest and the store. The first gives the pixels."""
+    lists = [slide.holds for slide in (first, second) if slide.holds is not None]
+    return replace(
+        first,
+        outlines=first.outlines + second.outlines,
+        holds=frozenset().union(*lists) if lists else None,
+        complete=first.complete or second.complete,
+        left_out=first.left_out + second.left_out,
+    )
 
 
 def _listed(row: Row, manifest: Path, class_map: Mapping[str, str]) -> OutlinedSlide:
@@ -95,9 +122,11 @@ def _listed(row: Row, manifest: Path, class_map: Mapping[str, str]) -> OutlinedS
     with opener() as slide:
         info = slide.info
     outlines: list[Label] = []
+    left_out: tuple[str, ...] = ()
     if cells["outlines"]:
         annotations = read_outline_file(manifest.parent / cells["outlines"].replace("\\", "/"), info)
-        outlines = find_outlines(annotations, info, {**class_map, **_layers(row)}).labels
+        found = find_outlines(annotations, info, {**class_map, **_layers(row)})
+        outlines, left_out = found.labels, tuple(f"left out: {count} {what}" for what, count in found.skipped.items())
         if not outlines:
             raise InvalidInput(f"{row.where}: {cells['outlines']} has no outline on {info.name}. Check both files.")
     organs = frozenset(parse_organs(cells["organs"]))
@@ -108,12 +137,14 @@ def _listed(row: Row, manifest: Path, class_map: Mapping[str, str]) -> OutlinedS
                 "'layers'. Map it to Ignore if it is none."
             )
         outlines = [replace(label, class_name=min(organs)) for label in outlines]
-    if (complete := cells["complete"].casefold()) not in _YES + _NO:
+    if (complete := cells["complete"].casefold()) not in YES + NO:
         raise InvalidInput(f"{row.where}: complete is '{cells['complete']}'. Write yes or no.")
-    rest = organs - {label.name for label in outlines} if complete in _YES else organs if cells["organs"] else None
+    holds = organs if cells["organs"] else None
     used = LabelsUsed(manifest.name, len(outlines), info.fingerprint)
-    case = cells["case"].casefold() or info.fingerprint
-    return OutlinedSlide(info, opener, outlines, rest, used, case, cells["lab"].casefold(), cells["grade"].casefold())
+    # Labs number their animals alike, and an animal's slides all come from one lab.
+    case = " ".join([cells["lab"], cells["case"]]).strip().casefold() if cells["case"] else info.fingerprint
+    lab, grade = cells["lab"].casefold(), cells["grade"].casefold()
+    return OutlinedSlide(info, opener, outlines, holds, complete in YES, used, case, lab, grade, left_out)
 
 
 def _layers(row: Row) -> dict[str, str]:

@@ -9,7 +9,7 @@ from numpy.random import Generator
 from histoscout.analysis.class_map import Survey
 from histoscout.analysis.survey import rasterize
 from histoscout.arrays import Ints, Mask
-from histoscout.labels.outlines import UNJUDGED
+from histoscout.labels.outlines import UNCHANGED, UNJUDGED
 from histoscout.learning.organs.sources import OutlinedSlide
 from histoscout.models.card import Card
 from histoscout.organs.map_organs import cell_means
@@ -20,7 +20,7 @@ _LEAST_TISSUE, _PURE = 0.5, 0.9
 
 
 class Kind(msgspec.Struct, frozen=True):
-    """Tissue that is one organ, or that is none but perhaps one of a few."""
+    """Tissue of one organ, or of none, in which a few others may lie."""
 
     organ: str = OTHER
     may_be: frozenset[str] = frozenset()
@@ -47,11 +47,11 @@ class Truth:
 
 
 def read_truth(slide: OutlinedSlide, seen: Survey, card: Card) -> Truth:
-    """Where outlines overlap, the smaller wins."""
+    """Where outlines overlap, the smaller wins. A prediction never wins over what a person drew."""
     kinds = [] if slide.rest is None else [Kind(OTHER, slide.rest)]
     pixels = np.full(seen.tissue.shape, 0 if kinds else UNKNOWN, np.int16)
-    for label in sorted(slide.outlines, key=lambda label: -label.geometry.area):
-        kind = None if label.class_name in (None, UNJUDGED) else Kind(label.name)
+    for label in sorted(slide.outlines, key=lambda label: (label.given_name != UNCHANGED, -label.geometry.area)):
+        kind = None if label.class_name in (None, UNJUDGED) else Kind(label.name, slide.not_outlined)
         kinds += [kind] if kind and kind not in kinds else []
         pixels[rasterize(label.geometry, seen.grid)] = kinds.index(kind) if kind else UNKNOWN
     pixels[~seen.tissue] = UNKNOWN
