@@ -27,10 +27,11 @@ def test_a_study_is_checked_against_its_manifest(data, liver, drawn_slide, tmp_p
     colon = crop(data / "slides/colon-cancer-20x.svs", tmp_path / "=colon.tif", 0, 0, 2000)
     (tmp_path / "study.csv").write_text("File,Organs\nLIVER-10x,L-SG\n=colon.tif,kidney\nlost.svs,L\n")
 
-    finished = histoscout("organs", liver, colon, drawn_slide, "--manifest", tmp_path / "study.csv", "--out", tmp_path)
+    out = tmp_path / "out"
+    finished = histoscout("organs", liver, colon, drawn_slide, "--manifest", tmp_path / "study.csv", "--out", out)
 
     assert finished.returncode == 0 and "QC score: 0.5000" in finished.stdout and "starter" in finished.stdout
-    with (tmp_path / "organ-check.csv").open(encoding="utf-8-sig") as file:
+    with (out / "organ-check.csv").open(encoding="utf-8-sig") as file:
         rows = [(row["slide"], row["verdict"], row["missing"], row["not_checked"]) for row in csv.DictReader(file)]
     assert rows == [
         ("liver-10x.svs", "incomplete", "", "Salivary gland"),
@@ -38,8 +39,8 @@ def test_a_study_is_checked_against_its_manifest(data, liver, drawn_slide, tmp_p
         ("drawn.svs", "no row", "", ""),
         ("lost.svs", "no slide", None, None),
     ]
-    summary = json.loads((tmp_path / "liver-10x.svs/organs.json").read_text())
-    polygons = [shape for _, shape, _ in shapes((tmp_path / "liver-10x.svs/organs.geojson").read_text())]
+    summary = json.loads((out / "liver-10x.svs/organs.json").read_text())
+    polygons = [shape for _, shape, _ in shapes((out / "liver-10x.svs/organs.geojson").read_text())]
     assert summary["areas_mm2"]["Liver"] > 0.9 * summary["tissue_mm2"] and all(shapely.is_valid(polygons))
     assert shapely.union_all(polygons).area == pytest.approx(sum(shapely.area(polygons)))
 
@@ -60,26 +61,26 @@ def test_a_tissue_model_is_not_an_organ_model(liver, tmp_path):
 def test_added_organs_separate_from_their_neighbours_and_leave_the_others_unchanged(data, liver, own_home, tmp_path):
     stomach, colon = data / "slides/stomach-10x.svs", data / "slides/colon-cancer-20x.svs"
     boxes = {
-        "Pancreas": (stomach, 3500, 2000, 4300, 3900),
-        "Muscle": (stomach, 1200, 9400, 3600, 10200),
-        "Colon": (colon, 0, 0, 4000, 3000),
+        "Pancreas": (stomach, 3500, 2700, 4400, 4200),
+        "Muscle": (stomach, 1200, 9600, 2500, 10300),
+        "Colon": (colon, 0, 0, 3000, 3800),
         "Stomach": (stomach, 900, 6800, 1500, 8400),
     }
     rows = [f"{slide},{halo_box(tmp_path / f'{n}.xml', *box)},Layer 1={n}" for n, (slide, *box) in boxes.items()]
     (tmp_path / "train.csv").write_text("\n".join(["slide,outlines,layers", *rows]))
-    options = "--manifest", tmp_path / "train.csv", "--min-area", "pancreas=0.1"
+    options = "--manifest", tmp_path / "train.csv", "--min-area", "muscle=0.05"
     trained = histoscout("train", "organs", "--name", "seven", *options)
-    assert "'Layer 1' is Pancreas (1.68 mm²)" in trained.stdout and "Unchanged: Liver, Kidney" in trained.stdout
+    assert "'Layer 1' is Pancreas (1.49 mm²)" in trained.stdout and "Unchanged: Liver, Kidney" in trained.stdout
 
-    discs = [("Colon", 1700, 1700, 1200), ("Pancreas", 1500, 1700, 250), ("Lymph node", 3600, 1700, 900)]
-    places = [(colon, 3000, 5600), (stomach, 4800, 2400), (data / "slides/lymph-node-10x.svs", 10500, 6300)]
+    discs = [("Colon", 1500, 1700, 750), ("Muscle", 1500, 1700, 250), ("Lymph node", 3050, 1700, 900)]
+    places = [(colon, 4500, 1900), (stomach, 2850, 9950), (data / "slides/lymph-node-10x.svs", 10500, 6300)]
     slide = compose(
         tmp_path / "mixed.svs", [(place, *disc[1:]) for place, disc in zip(places, discs, strict=True)], 4800
     )
     result = find_organs(slide, model="seven", expected="colon, LN, kidney")
     result.save(tmp_path)
     assert len(result.summary.organs) == 7 and min(disc_dice(tmp_path, discs).values()) > 0.6
-    assert (result.summary.check.missing, result.summary.check.unexpected) == (["Kidney"], ["Pancreas"])
+    assert (result.summary.check.missing, result.summary.check.unexpected) == (["Kidney"], ["Muscle"])
     with open_slide(slide) as opened:
         old = load_model(task="organs").card.classes
         scorers = [load_scorer(load_model(name, "organs")) for name in (None, "seven")]

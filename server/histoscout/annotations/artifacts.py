@@ -25,6 +25,6 @@ def trace_tissue(class_map: ClassMap) -> list[Region]:
     slivers &= ~small_regions(spoiled, _SMALLEST_PX * len(ARTIFACT_KINDS))
     kinds = np.where(slivers, fill_from_nearest(kinds.copy(), slivers | ~spoiled), kinds)
     colors = class_map.colors | dict.fromkeys(ARTIFACT_KINDS, COLORS[ARTIFACT])
-    labels = np.select([spoiled, class_map.labels == NOTHING], [NOTHING + kinds, len(colors)], class_map.labels)
+    labels = np.where(spoiled, NOTHING + kinds, np.where(class_map.labels == NOTHING, len(colors), class_map.labels))
     regions = trace_regions(replace(class_map, colors=colors, labels=labels.astype(np.uint8)))
     return [replace(r, label=ARTIFACT, kind=r.label) if r.label in ARTIFACT_KINDS else r for r in regions]

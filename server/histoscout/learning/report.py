@@ -47,8 +47,9 @@ class Report:
         if self.comparison and self.comparison.is_meaningful:
             return self.caveats
         count = self.comparison.after.total if self.comparison else 0
+        few = f"Only {count} labelled places could be held out, too few for a comparison to mean anything."
         return [
-            f"Only {count} labelled places could be held out, too few for a comparison to mean anything. "
+            f"{few if count else 'No labels were held out, so there is no comparison.'} "
             "Look at the new model's results before you rely on it.",
             *self.caveats,
         ]

@@ -18,7 +18,10 @@ class OrganHead:
     """Its second output is the organ's calibrated probability."""
     centre: Floats
     prototypes: Floats
-    """Typical directions from `centre` of the organ's features."""
+    """Typical directions from `centre` of the organ's features at the highest magnification.
+
+    A wider view would make a small organ unfamiliar wherever it lies in other tissue.
+    """
     limit: Floats
     """The distance from the nearest prototype beyond which the head declines."""
 
@@ -35,7 +38,7 @@ class OrganHead:
         )
 
     def distance(self, features: Floats) -> Floats:
-        return 1 - (unit_rows(features - self.centre) @ self.prototypes.T).max(1)
+        return 1 - (unit_rows(features[:, : len(self.centre)] - self.centre) @ self.prototypes.T).max(1)
 
     def score(self, features: Floats) -> Floats:
         familiar = np.clip(1 - (self.distance(features) / self.limit - 1) / _FADE, 0, 1)

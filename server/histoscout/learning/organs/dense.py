@@ -11,7 +11,7 @@ from histoscout.learning.organs.bank import BANK, ROWS_KEPT, bank_bytes, read_ba
 from histoscout.learning.organs.fit_head import Rows, fit_head
 from histoscout.learning.organs.samples import Samples, sample_slide
 from histoscout.learning.organs.sources import OutlinedSlide
-from histoscout.learning.organs.training import Settings, Trained, with_organs
+from histoscout.learning.organs.training import Settings, Trained, organs_to_train, with_organs
 from histoscout.learning.organs.truth import deal_cases
 from histoscout.models.card import DenseScan
 from histoscout.models.imagenet import DENSENET121, imagenet_source
@@ -22,6 +22,7 @@ from histoscout.organs.head import head_file
 from histoscout.progress import Progress
 
 _FOLDS = 3
+_SMALL_MM2 = 0.25
 _AREA_CELLS = 12
 _ENOUGH_ROWS = 500  # more of one kind on one case do not count for more
 
@@ -44,7 +45,9 @@ class DenseTrainer:
                 training_data=(imagenet_source(DENSENET121),),
                 terms="Those of its training data.",
             )
-        self._samples = {s: sample_slide(s, self._trunk, self._card, settings.seed, progress) for s in slides}
+        rules = with_organs(self._card, slides, organs_to_train(slides, settings), settings).organs
+        small = [name for name, rule in rules.items() if rule.min_area_mm2 < _SMALL_MM2]
+        self._samples = {s: sample_slide(s, self._trunk, self._card, small, settings.seed, progress) for s in slides}
 
     def train(self, slides: list[OutlinedSlide], organs: list[str]) -> Trained:
         groups = [(slide, samples) for slide in slides for samples in self._samples[slide]]

@@ -59,10 +59,10 @@ def fit_head(rows: Rows, first_features: int, seed: int) -> tuple[OrganHead, flo
         auroc = float(roc_auc_score(rows.is_own[tested], scores[tested]))
 
     first, (weight, bias) = _fit(rows, everything, first_features, seed).layers
-    centre = rows.features[drawn].mean(0, np.float32)
+    centre = rows.features[drawn, :first_features].mean(0, np.float32)
     own = rows.features[rng.choice(len(everything), _SOME_ROWS, p=everything * rows.is_own / _OWN_SHARE)]
     layers = Head((first, (float(sharpness) * weight, float(sharpness) * bias)))
-    head = OrganHead(layers, centre, prototypes(unit_rows(own - centre), _PROTOTYPES), np.ones(1))
+    head = OrganHead(layers, centre, prototypes(unit_rows(own[:, :first_features] - centre), _PROTOTYPES), np.ones(1))
     return replace(head, limit=np.quantile(head.distance(own), [_USUAL_SHARE]).clip(1e-3)), auroc
 
 

@@ -83,7 +83,10 @@ class PaperTrainer:
                         card,
                         self._settings,
                         organ,
-                        [(s.used, s.rest, [o.geometry.wkb for o in s.outlines]) for s in slides],
+                        [
+                            (s.used, s.complete, sorted(s.holds or ()), [o.geometry.wkb for o in s.outlines])
+                            for s in slides
+                        ],
                     ]
                 )
                 checkpoints.append(home() / "checkpoints" / f"organ-{hashlib.sha256(key.encode()).hexdigest()[:16]}.pt")

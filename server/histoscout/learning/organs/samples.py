@@ -1,6 +1,6 @@
 """Features of a sample of outlined tissue, as other labs might have stained and scanned it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 
@@ -30,6 +30,7 @@ _ROWS_PER_BLOCK = 16
 _ORGAN_BLOCKS, _OTHER_BLOCKS = 96, 48  # on each slide
 _PLAIN_EVERY = 4
 _SCALE_ERROR = 1.4
+_ISLAND_CELLS = (1.5, 3.0)  # its radius
 
 
 @dataclass(frozen=True)
@@ -42,19 +43,25 @@ class Samples:
     """The row and column of each on the slide."""
 
 
-def sample_slide(slide: OutlinedSlide, trunk: RunningTrunk, card: Card, seed: int, progress: Progress) -> list[Samples]:
+def sample_slide(
+    slide: OutlinedSlide, trunk: RunningTrunk, card: Card, small: Collection[str], seed: int, progress: Progress
+) -> list[Samples]:
+    """A cell's features take in its surroundings, so the `small` organs are also shown as islands in other tissue."""
     with slide.open() as opened:
-        truth, views = read_truth(slide, survey_cells(opened, card)[0], card), input_views(opened, card)
+        (seen, shares), views = survey_cells(opened, card), input_views(opened, card)
+        truth, tissue = read_truth(slide, seen, card), np.argwhere(shares > 0.5)
         rng, trunks = np.random.default_rng([seed, int(slide.info.fingerprint[:8], 16)]), cell_trunks(trunk, card)
-        plan = []
+        plan: list[tuple[Ints, Ints | None]] = []
         for n, kind in enumerate(truth.kinds):
             cells = np.argwhere(truth.cells == n)
             count = min(4 * len(cells), _OTHER_BLOCKS if kind.organ == OTHER else _ORGAN_BLOCKS)
-            plan += list(cells[rng.integers(max(len(cells), 1), size=count)])
+            chosen = cells[rng.integers(max(len(cells), 1), size=count)]
+            plan += [(cell, None) for cell in chosen]
+            plan += [(cell, rng.choice(tissue)) for cell in chosen if kind.organ in small]
         streams, padded = rng.spawn(len(plan)), np.pad(truth.cells, _BLOCK_CELLS, constant_values=UNKNOWN)
 
         def describe(n: int) -> tuple[Floats, Ints]:
-            return _block(views, trunks, padded, plan[n], streams[n], n % _PLAIN_EVERY > 0)
+            return _block(views, trunks, padded, *plan[n], streams[n], n % _PLAIN_EVERY > 0)
 
         blocks = []
         with threadpool_limits(1, "blas"), closing(map_in_threads(describe, range(len(plan)))) as described:
@@ -69,9 +76,18 @@ def sample_slide(slide: OutlinedSlide, trunk: RunningTrunk, card: Card, seed: in
 
 
 def _block(
-    views: Sequence[View], trunks: Sequence[CellTrunk], padded: Ints, cell: Ints, rng: Generator, varied: bool
+    views: Sequence[View],
+    trunks: Sequence[CellTrunk],
+    padded: Ints,
+    cell: Ints,
+    host: Ints | None,
+    rng: Generator,
+    varied: bool,
 ) -> tuple[Floats, Ints]:
-    """Some known cells around one, and where they are. That one is among them."""
+    """Some known cells around one, and where they are. That one is among them.
+
+    With a host, they are a disc that is set in the tissue around that cell.
+    """
     scale, own = _SCALE_ERROR ** rng.uniform(-1, 1) if varied else 1.0, rng.integers(1, _BLOCK_CELLS - 1, 2)
     corner = cell + 0.5 - (own + 0.5) * scale
     places = np.floor(corner + (np.indices((_BLOCK_CELLS,) * 2).transpose(1, 2, 0) + 0.5) * scale).astype(int)
@@ -81,7 +97,18 @@ def _block(
     wanted: Mask = known & (order <= np.sort(order, None)[_ROWS_PER_BLOCK - 1])
     images = [_read(view, trunk, corner, scale) for view, trunk in zip(views, trunks, strict=True)]
     turns = int(rng.integers(4))
-    images = [np.rot90(image, turns) for image in (vary_alike(images, rng) if varied else images)]
+    images = vary_alike(images, rng) if varied else images
+    if host is not None:
+        radius = rng.uniform(*_ISLAND_CELLS)
+        around = vary_alike(
+            [_read(v, t, host - _BLOCK_CELLS / 2, scale) for v, t in zip(views, trunks, strict=True)], rng
+        )
+        for trunk, image, other in zip(trunks, images, around, strict=True):
+            side, halo = trunk.layout.cell_px, trunk.layout.halo_px
+            centre = ((own[::-1] + 0.5) * side + halo).astype(int).tolist()
+            cv2.copyTo(other, cv2.circle(np.ones(image.shape[:2], np.uint8), centre, int(radius * side), 0, -1), image)
+        wanted = known & (np.hypot(*(np.indices(known.shape) - own[:, None, None])) < radius - 0.3)
+    images = [np.rot90(image, turns) for image in images]
     wanted, places = np.rot90(wanted, turns), np.rot90(places, turns)
     features = [cell_features(trunk, trunk.layout, image, wanted) for trunk, image in zip(trunks, images, strict=True)]
     return np.hstack(features).astype(np.float16), places[wanted]
