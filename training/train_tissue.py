@@ -23,7 +23,7 @@ from histoscout.models.store import DEFAULT_TISSUE_MODEL, load_model, save_model
 from training.evaluate_tissue import KATHER_TEST_SLIDES, measure
 
 HERE = Path(__file__).parent
-STEPS = 3600
+STEPS = 2800
 ATLAS = "Pathology Atlas, Serdar Balcı and Memorial Pathology, doi:10.5281/zenodo.6382734"
 CARD_TEXT = {
     "name": DEFAULT_TISSUE_MODEL,
