@@ -1,4 +1,4 @@
-"""Rebuild the bundled tissue model.
+"""Train a tissue model on the labels in this folder and on the Kather tiles.
 
     python -m training.train_tissue SLIDES KATHER WORK_FOLDER
 
@@ -19,14 +19,14 @@ from histoscout.learning.dataset import Sources
 from histoscout.learning.train_tissue import train_tissue
 from histoscout.models.card import RESEARCH_ONLY, Source
 from histoscout.models.imagenet import RESNET18, imagenet_source
-from histoscout.models.store import DEFAULT_TISSUE_MODEL, load_model, save_model
+from histoscout.models.store import load_model, save_model
 from training.evaluate_tissue import KATHER_TEST_SLIDES, measure
 
 HERE = Path(__file__).parent
-STEPS = 2800
+NAME, STEPS = "tissue-v2", 2800
 ATLAS = "Pathology Atlas, Serdar Balcı and Memorial Pathology, doi:10.5281/zenodo.6382734"
 CARD_TEXT = {
-    "name": DEFAULT_TISSUE_MODEL,
+    "name": NAME,
     "description": "HistoROI's six tissue classes, glass, and the kinds of artifact, in human H&E of many organs.",
     "training_data": (
         Source("25 whole slides of 23 cases, model-labelled", ATLAS, "Cases MIT, atlas CC BY 4.0"),
@@ -67,7 +67,7 @@ def gather(slides: Path, kather: Path, work: Path) -> Sources:
 def main(slides: Path, kather: Path, work: Path) -> None:
     os.environ["HISTOSCOUT_HOME"] = str(work)
     sources = gather(slides, kather, work)
-    with progress_bar(DEFAULT_TISSUE_MODEL) as progress:
+    with progress_bar(NAME) as progress:
         train_tissue("rebuilt", sources, recipe="full", steps=STEPS, hold_out=False, progress=progress)
     model = load_model("rebuilt")
     files = {name: model.read(name) for name in model.card.sha256}
