@@ -81,7 +81,7 @@ def simulate(tiles: list[Example], predictor: Predictor, seed: int, folder: Path
 
 @click.command(help=__doc__)
 @click.argument("kather", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option("--seeds", default=8, show_default=True)
+@click.option("--seeds", default=6, show_default=True)
 def main(kather: Path, seeds: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["HISTOSCOUT_HOME"] = folder
