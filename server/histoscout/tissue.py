@@ -72,7 +72,7 @@ def _summarize(slide: Slide, predictor: Predictor, class_map: ClassMap, regions:
     areas = dict.fromkeys(TISSUE_CLASSES, 0.0)
     for region in regions:
         areas[region.label] += slide.to_mm2(region.polygon.area)
-    kinds = {k: round(sum(slide.to_mm2(r.polygon.area) for r in regions if r.kind == k), 4) for k in ARTIFACT_KINDS}
+    kinds = {k: round(slide.to_mm2(sum(r.polygon.area for r in regions if r.kind == k)), 4) for k in ARTIFACT_KINDS}
     mask, unfamiliar = pictures.pictured_grid(class_map), class_map.unfamiliar_share()
     step_x, step_y = map(float, mask.step_px)
     return Summary(

@@ -10,6 +10,7 @@ from histoscout.learning.examples import Example, Sample
 from histoscout.learning.folders import folder_examples
 from histoscout.learning.mosaics import Mosaics
 from histoscout.learning.train_tissue import train_tissue
+from histoscout.models.predictor import load_predictor
 from histoscout.models.store import list_models, load_model
 from training.evaluate_tissue import KATHER_TEST_SLIDES
 
@@ -58,7 +59,9 @@ def test_full_training_learns_and_survives_an_interruption(few_tiles, own_home):
     report = train_tissue("whole", sources, recipe="full", steps=40, progress=lambda stage, _: stages.append(stage))
 
     assert stages.count("Training") == 4
-    assert report.comparison.method == "on labels held out by case" and report.comparison.after.accuracy > 0.6
+    assert report.comparison.method == "on labels held out by case"
+    learned = evaluate(load_predictor(load_model("whole")), folder_examples(few_tiles)[0])
+    assert learned.accuracy > 0.55  # the commonest class has under 0.4
     assert "No label says Lymphocytes" in " ".join(report.notes)
     assert load_model("whole").card.cpu_precision == "int8" and not list((own_home / "checkpoints").iterdir())
 

@@ -143,7 +143,7 @@ class Card(Record, frozen=True, kw_only=True):
                 raise ValueError("a cell must be whole pixels of each input, and a multiple of 16 µm")
             return
         if not 2 <= len(set(self.classes) & set(LABEL_CLASSES)) == len(self.classes):
-            raise ValueError(f"classes must be two or more of {', '.join(LABEL_CLASSES)}")
+            raise ValueError(f"classes must be distinct, and two or more of {', '.join(LABEL_CLASSES)}")
         if len(self.inputs) > 1 or not isinstance(self.trunk, ResNet) or self.scan.cell_px % 16:
             raise ValueError("a tissue model has one input, a ResNet, and cells of a multiple of 16 pixels")
         if isinstance(self.scan, DenseScan) and self.scan.cell_px < self.trunk.stride_px:

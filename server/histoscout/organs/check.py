@@ -1,5 +1,6 @@
 """Compare the organs that were found with those that a slide's metadata expects."""
 
+import math
 from collections.abc import Mapping
 from typing import Literal
 
@@ -53,7 +54,7 @@ class Check(msgspec.Struct, frozen=True):
 
 def find(pieces: list[tuple[float, float]], rule: OrganRule) -> Finding:
     """`pieces` are an organ's regions, as area in mm² and confidence."""
-    area = sum(size for size, _ in pieces)
+    area = math.fsum(size for size, _ in pieces)
     sure = sum(size for size, confidence in pieces if confidence >= rule.min_confidence)
     presence: Presence = "absent"
     if area >= _BORDERLINE * rule.min_area_mm2:

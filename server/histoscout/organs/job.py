@@ -1,5 +1,6 @@
 """The organ job from end to end. The command line, the server and Python programs all call this."""
 
+import math
 from collections.abc import Collection
 from pathlib import Path
 
@@ -96,7 +97,7 @@ def measure(
     pieces: dict[str, list[tuple[float, float]]] = {name: [] for name in organ_map.colors}
     for region in regions:
         pieces[region.label].append((slide.to_mm2(region.polygon.area), region.confidence))
-    areas = {name: round(sum(area for area, _ in pieces[name]), 4) for name in pieces}
+    areas = {name: round(math.fsum(area for area, _ in pieces[name]), 4) for name in pieces}
     return areas, {name: find(pieces[name], card.organs[name]) for name in pieces if name != OTHER}
 
 
