@@ -47,7 +47,9 @@ def test_few_labels_are_said_to_be_few_unusable_ones_are_named_and_a_seed_repeat
     notes = " ".join(train_tissue("first").notes)
     train_tissue("second")
 
-    assert "comparison" in notes and "before you rely on it" in notes and "'Nerve'" in notes and "two classes" in notes
+    assert (
+        "No labels were held out, so there is no comparison" in notes and "'Nerve'" in notes and "two classes" in notes
+    )
     assert load_model("first").read(HEAD_WEIGHTS) == load_model("second").read(HEAD_WEIGHTS)
 
 

@@ -56,7 +56,7 @@ class DenseTrainer:
             raise InvalidInput("These slides have no tissue in their outlines. Check that the files belong together.")
         features, sizes = np.concatenate([s.features for s in everything]), [len(s.features) for s in everything]
         parts = deal_cases(slides, _FOLDS, np.random.default_rng(self._settings.seed))
-        heads, notes = dict(self._kept), []
+        heads, notes, weights = dict(self._kept), [], self._weights(groups)
         for done, organ in enumerate(organs):
             self._progress("Training", done / len(organs))
             by_case = len({slide.case for slide, samples in groups if samples.kind.organ == organ}) > 1
@@ -64,9 +64,7 @@ class DenseTrainer:
             folds += [np.full(len(samples.places), n % _FOLDS) for n, samples in enumerate(self._bank)]
             own = np.array([samples.kind.organ == organ for samples in everything])
             known = [samples.kind.is_not(organ) for samples in everything] | (own & (np.arange(len(own)) < len(groups)))
-            rows = Rows(
-                features, own.repeat(sizes), (known * self._weights(groups)).repeat(sizes), np.concatenate(folds)
-            )
+            rows = Rows(features, own.repeat(sizes), (known * weights).repeat(sizes), np.concatenate(folds))
             if rows.chances(rows.weight > 0) is None:
                 raise InvalidInput(
                     f"{organ} needs tissue inside its outlines, and tissue that is known not to be it. "
