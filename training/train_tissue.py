@@ -23,7 +23,7 @@ from histoscout.models.store import load_model, save_model
 from training.evaluate_tissue import KATHER_TEST_SLIDES, measure
 
 HERE = Path(__file__).parent
-NAME, STEPS = "tissue-v2", 2800
+NAME, STEPS = "tissue-v2", 14000
 ATLAS = "Pathology Atlas, Serdar Balcı and Memorial Pathology, doi:10.5281/zenodo.6382734"
 CARD_TEXT = {
     "name": NAME,

@@ -46,11 +46,18 @@ def pen(density: Floats, solid: Mask, rng: Generator) -> tuple[Floats, Mask]:
 
 
 def fold(density: Floats, solid: Mask, rng: Generator) -> tuple[Floats, Mask]:
-    """Three layers of the section on top of each other, the upper two out of focus."""
-    opacity = _band(len(density), rng.uniform(35, 200), 3, rng) * solid[..., None]
-    layers = np.roll(density, rng.integers(15, 60, 2), (0, 1)) + density[::-1]
-    layers = cv2.GaussianBlur(layers, (0, 0), rng.uniform(0.5, 2.5)) * rng.uniform(0.8, 1.4)
-    return density + opacity * layers, opacity[..., 0] > 0.5
+    """One or two more layers of the tissue beside it, more or less out of focus."""
+    size = len(density)
+    opacity = _band(size, np.exp(rng.uniform(np.log(28), np.log(220))), 3, rng)
+
+    def layer() -> Floats:
+        move = cv2.getRotationMatrix2D((size / 2, size / 2), rng.uniform(-8, 8), 1)
+        move[:, 2] += rng.uniform(8, 30, 2) * rng.choice([-1, 1], 2)
+        return cv2.warpAffine(density, move, (size, size), borderMode=cv2.BORDER_REFLECT)
+
+    layers = layer() + layer() if rng.random() < 0.6 else 1.3 * layer()
+    layers = cv2.GaussianBlur(layers, (0, 0), rng.uniform(0.3, 2.2)) * rng.uniform(0.8, 1.3)
+    return density + opacity * layers, (opacity[..., 0] > 0.5) & solid
 
 
 def edge(density: Floats, solid: Mask, rng: Generator) -> tuple[Floats, Mask]:

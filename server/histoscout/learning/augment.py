@@ -48,6 +48,12 @@ def rescan(density: Floats, rng: Generator) -> Pixels:
     return np.asarray(cv2.imdecode(jpeg, cv2.IMREAD_COLOR_RGB))
 
 
+def tint(image: Pixels, rng: Generator) -> Pixels:
+    """A small change of contrast and colour."""
+    powers, light = np.exp(rng.normal(0, 0.12) + rng.normal(0, 0.05, 3)), 255 * np.exp(rng.normal(0, 0.015, 3))
+    return cv2.LUT(image, (light * np.linspace(0, 1, 256)[:, None, None] ** powers).clip(0, 255).astype(np.uint8))
+
+
 def vary_alike(images: list[Pixels], rng: Generator) -> list[Pixels]:
     """Give pictures of one place, at several scales, the same new stain and scanner."""
     seed, strength, contrast = rng.integers(1 << 32), np.exp(rng.uniform(-0.6, 0.6)), rng.uniform(0.8, 1.2)

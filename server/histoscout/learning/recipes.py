@@ -43,7 +43,7 @@ def train_dense(card: Card, examples: Sequence[Example], steps: int | None, seed
         image, shares = mosaics[index]
         return image, shares[..., columns]
 
-    schedule = Schedule(steps or DENSE_STEPS, batch=12, learning_rate=1e-3)
+    schedule = Schedule(steps or DENSE_STEPS, batch=16, learning_rate=5e-4)
     fit(nn.Sequential(trunk, head), item, schedule, run)
     seen = [mosaics[n][0] for n in range(min(_CALIBRATION_IMAGES, schedule.steps))]
     files, predictor = _model_files(card, trunk, head, examples, seen, run)

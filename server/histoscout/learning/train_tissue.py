@@ -141,6 +141,7 @@ def _from_imagenet(before: Predictor, folds: Split, recipe: Recipe, steps: int |
         load_model().card,
         description="A dense model, trained from ImageNet weights.",
         classes=tuple(name for name in LABEL_CLASSES if name in labelled | drawn),
+        trunk=ResNet(stages=(1, 1, 2), stem_stride=4),
         training_data=(imagenet_source(RESNET18),),
         terms="Those of its training data.",
     )

@@ -56,10 +56,12 @@ class ResNet(Record, frozen=True, tag="resnet", tag_field="architecture"):
     """A ResNet of basic blocks with this many in each stage. ResNet18 is (2, 2, 2, 2)."""
 
     stages: Annotated[tuple[Annotated[int, Meta(ge=1, le=8)], ...], Meta(min_length=2, max_length=4)]
+    stem_stride: Literal[2, 4] = 2
+    """That of the first convolution. With 4 it still sees every pixel, and all layers cost a quarter."""
 
     @property
     def stride_px(self) -> int:
-        return 2 << len(self.stages)
+        return self.stem_stride << len(self.stages)
 
     @property
     def features(self) -> int:

@@ -25,10 +25,13 @@ class Trunk(nn.Module):
         else:
             stages = card.trunk.stages
             full = resnet.ResNet(resnet.BasicBlock, [*stages, 1, 1][:4])
+            full.conv1.stride = (card.trunk.stem_stride,) * 2
             for name in ["conv1", "bn1", "relu", "maxpool", *(f"layer{n + 1}" for n in range(len(stages)))]:
                 self.add_module(name, getattr(full, name))
-            dense = isinstance(card.scan, DenseScan)
-            self.pool = nn.AvgPool2d(card.scan.cell_px // card.trunk.stride_px) if dense else full.avgpool
+            if not isinstance(card.scan, DenseScan):
+                self.pool = full.avgpool
+            elif card.scan.cell_px > card.trunk.stride_px:
+                self.pool = nn.AvgPool2d(card.scan.cell_px // card.trunk.stride_px)
         for name, values in (("mean", card.inputs[0].mean), ("std", card.inputs[0].std)):
             self.register_buffer(name, 255 * torch.tensor(values).view(1, 3, 1, 1), persistent=False)
 
