@@ -35,6 +35,8 @@ class Row:
     headings: Mapping[str, str]
     """What the file calls each column."""
     separator: str
+    others: dict[str, str]
+    """The cells of all other columns, by heading."""
 
     def position(self, column: str, whole: bool = False) -> float:
         """A number of pixels. Where they are `whole`, or cells lie between semicolons, a point may mean thousands."""
@@ -94,7 +96,8 @@ def _rows(lines: list[str], start: int, separator: str, places: dict[str, int], 
                 raise InvalidInput(f"{place} has more cells than the header. Check it for stray separators.")
             if any(cells):
                 named = {column: cells[n] if n < len(cells) else "" for column, n in places.items()}
-                rows.append(Row(place, named, headings, separator))
+                rest = {h: c for n, (h, c) in enumerate(zip(header, cells, strict=False)) if n not in places.values()}
+                rows.append(Row(place, named, headings, separator, {h: c for h, c in rest.items() if h}))
     except csv.Error as error:
         raise InvalidInput(f"{where} is not a valid table ({error}). Check its quotation marks.") from error
     return rows
