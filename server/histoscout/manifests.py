@@ -2,6 +2,9 @@
 
 import csv
 import io
+import re
+import zipfile
+import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import takewhile
@@ -10,7 +13,7 @@ from pathlib import Path
 from python_calamine import CalamineError, CalamineWorkbook
 
 from histoscout.errors import InvalidInput
-from histoscout.tables import Row, read_table, read_text
+from histoscout.tables import Row, check_count, read_table, read_text
 
 SLIDE_HEADINGS = [
     "slide",
@@ -26,6 +29,9 @@ SLIDE_HEADINGS = [
 ]
 YES, NO = ("yes", "y", "true", "1", "x"), ("no", "n", "false", "0", "")
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+MAX_WORKBOOK_BYTES = 128 << 20
+MAX_SHEET_CELLS = 5_000_000
+_FILLED_CELL = re.compile(rb"""<(?:\w+:)?c (?>[^<>]*?\br=["']([A-Z]{1,3})(\d{1,9}))[^<>]*+(?<!/)>\s*+<(?!/)""")
 
 
 def read_manifest(path: Path, columns: Mapping[str, Sequence[str]], required: Sequence[str] = ()) -> list[Row]:
@@ -48,17 +54,48 @@ def _sheets(path: Path) -> Iterator[tuple[str, str]]:
         yield path.name, read_text(path)
         return
     try:
+        _check_workbook(path)
         with CalamineWorkbook.from_path(path) as workbook:
-            sheets = {
-                name: workbook.get_sheet_by_name(name, load_merged_cells=False).to_python(False)
-                for name in workbook.sheet_names
-            }
-    except (CalamineError, OSError) as error:
+            for name in workbook.sheet_names:
+                where, sheet = f"{path.name}, sheet '{name}'", workbook.get_sheet_by_name(name, load_merged_cells=False)
+                last_row, last_column = sheet.end or (0, 0)
+                _check_extent(last_row + 1, last_column + 1, where)
+                rows = sheet.to_python(False)
+                cells = ([int(c) if isinstance(c, float) and c.is_integer() else c for c in row] for row in rows)
+                csv.writer(text := io.StringIO(), delimiter="\t").writerows(cells)
+                yield where, text.getvalue()
+    except (CalamineError, EOFError, OSError, RuntimeError, ValueError, zipfile.BadZipFile, zlib.error) as error:
         raise InvalidInput(f"Cannot read {path} as a workbook ({error}). Save it again, or as CSV.") from error
-    for name, rows in sheets.items():
-        cells = ([int(c) if isinstance(c, float) and c.is_integer() else c for c in row] for row in rows)
-        csv.writer(text := io.StringIO(), delimiter="\t").writerows(cells)
-        yield f"{path.name}, sheet '{name}'", text.getvalue()
+
+
+def _check_workbook(path: Path) -> None:
+    """Calamine holds a sheet as a full grid, so one far cell in a tiny file would take gigabytes."""
+    check_count(path.stat().st_size >> 20, MAX_WORKBOOK_BYTES >> 20, "MB", path.name)
+    with path.open("rb") as file:
+        if file.read(2) != b"PK":  # XLS is no archive
+            return
+    with zipfile.ZipFile(path) as archive:
+        parts = archive.infolist()
+        check_count(sum(part.file_size for part in parts) >> 20, MAX_WORKBOOK_BYTES >> 20, "MB unpacked", path.name)
+        for part in parts:
+            with archive.open(part) as content:
+                rows, letters = 0, set()
+                for cell in _FILLED_CELL.finditer(content.read(part.file_size)):
+                    rows = max(rows, int(cell[2]))
+                    letters.add(cell[1])
+            _check_extent(rows, max(map(_column_number, letters), default=0), path.name)
+
+
+def _column_number(letters: bytes) -> int:
+    return sum((letter - ord("A") + 1) * 26**n for n, letter in enumerate(reversed(letters)))
+
+
+def _check_extent(rows: int, columns: int, where: str) -> None:
+    if rows * columns > MAX_SHEET_CELLS:
+        raise InvalidInput(
+            f"{where} reaches row {rows:,} and column {columns:,}, which is more than {MAX_SHEET_CELLS:,} cells. "
+            "Delete the stray cells, or copy the table to a new workbook."
+        )
 
 
 def match_rows(rows: Sequence[Row], slides: Iterable[Path]) -> tuple[dict[Path, list[Row]], list[Row]]:

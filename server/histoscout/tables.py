@@ -4,15 +4,27 @@ import csv
 import io
 import math
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain, islice
 from pathlib import Path
 
 from histoscout.errors import InvalidInput
 
 _SEPARATORS = "\t,;|"
 _MAX_TITLE_LINES = 30
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 MAX_FILE_BYTES = 256 << 20
+MAX_LINES = 1_000_000
+MAX_VALUES = 20_000_000
+MAX_OBJECTS = 500_000
+MAX_VERTICES = 5_000_000
+
+
+def check_count(count: int, most: int, what: str, where: str) -> None:
+    """Parsers count marks in the text before they build anything, so that a refusal takes no memory."""
+    if count > most:
+        raise InvalidInput(f"{where} has more than {most:,} {what}. Check that it is the right file, or split it.")
 
 
 def read_text(path: Path) -> str:
@@ -67,47 +79,65 @@ def read_table(
 
     `columns` gives the headings, in lower case, that each column may have. Blank rows are left out.
     """
-    lines = text.splitlines(keepends=True)
-    for start, line in enumerate(lines[:_MAX_TITLE_LINES]):
+    check_count(max(map(text.count, "\r\n")), MAX_LINES, "lines", where)
+    check_count(max(map(text.count, _SEPARATORS)), MAX_VALUES, "cells", where)
+    lines = io.StringIO(text, newline="").readlines()
+    for start in range(min(len(lines), _MAX_TITLE_LINES)):
         for separator in _SEPARATORS:
-            headings = [heading.lower() for heading in _headings(line, separator)]
+            records = _records(lines, start, separator, where)
+            try:
+                _, header = next(records)
+            except InvalidInput:  # a title need not be a valid row
+                continue
+            headings = [_plain(heading) for heading in header]
             places = {
                 column: headings.index(present[0])
                 for column, names in columns.items()
-                if (present := [name for name in names if name in headings])
+                if (present := [name for name in map(_plain, names) if name in headings])
             }
             if set(required) <= set(places):
-                return _rows(lines, start, separator, places, where)
+                if twice := [header[n] for n in places.values() if headings.count(headings[n]) > 1]:
+                    raise InvalidInput(f"{where} has two columns named '{twice[0]}'. Merge them, or rename one.")
+                return [_row(place, cells, header, places, separator) for place, cells in records if any(cells)]
     return None
 
 
-def _headings(line: str, separator: str) -> list[str]:
-    return [cell.strip(' "\r\n\t\xa0') for cell in line.split(separator)]
+def _plain(heading: str) -> str:
+    return " ".join(heading.lower().replace("_", " ").split())
 
 
-def _rows(lines: list[str], start: int, separator: str, places: dict[str, int], where: str) -> list[Row]:
-    rows, header = [], _headings(lines[start], separator)
-    headings = {column: header[n] for column, n in places.items()}
-    reader = csv.reader(lines[start + 1 :], delimiter=separator, skipinitialspace=True)
+def _records(lines: list[str], start: int, separator: str, where: str) -> Iterator[tuple[str, list[str]]]:
+    """Each row's place and cells. Only a quotation that is never closed takes in the line added at the end."""
+    reader = csv.reader(chain(islice(lines, start, None), ["\n"]), delimiter=separator, skipinitialspace=True)
+    place = f"{where}, line {start + 1}"
     try:
         for raw in reader:
-            cells, place = [cell.strip() for cell in raw], f"{where}, line {start + 1 + reader.line_num}"
-            if any(cells[len(header) :]):
-                raise InvalidInput(f"{place} has more cells than the header. Check it for stray separators.")
-            if any(cells):
-                named = {column: cells[n] if n < len(cells) else "" for column, n in places.items()}
-                rest = {h: c for n, (h, c) in enumerate(zip(header, cells, strict=False)) if n not in places.values()}
-                rows.append(Row(place, named, headings, separator, {h: c for h, c in rest.items() if h}))
+            if raw and start + reader.line_num > len(lines):
+                raise InvalidInput(f"{place} opens a quotation mark that is never closed. Close or remove it.")
+            yield place, [_unguarded(cell.strip()) for cell in raw]
+            place = f"{where}, line {start + reader.line_num + 1}"
     except csv.Error as error:
-        raise InvalidInput(f"{where} is not a valid table ({error}). Check its quotation marks.") from error
-    return rows
+        raise InvalidInput(f"{place} is not a valid row ({error}). Check its quotation marks.") from error
+
+
+def _unguarded(cell: str) -> str:
+    """Without the apostrophe that `to_table` adds."""
+    return cell[1:] if cell.startswith("'") and cell.startswith(_FORMULA_STARTS, 1) else cell
+
+
+def _row(place: str, cells: list[str], header: list[str], places: dict[str, int], separator: str) -> Row:
+    if any(cells[len(header) :]):
+        raise InvalidInput(f"{place} has more cells than the header. Check it for stray separators.")
+    named = {column: cells[n] if n < len(cells) else "" for column, n in places.items()}
+    others = {h: c for n, (h, c) in enumerate(zip(header, cells, strict=False)) if h and n not in places.values()}
+    return Row(place, named, {column: header[n] for column, n in places.items()}, separator, others)
 
 
 def to_table(rows: Iterable[Sequence[object]], separator: str = ",") -> bytes:
     """Text that a spreadsheet would run as a formula gets an apostrophe in front."""
 
     def as_text(cell: object) -> object:
-        return f"'{cell}" if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@", "\t", "\r")) else cell
+        return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell
 
     text = io.StringIO()
     csv.writer(text, delimiter=separator, lineterminator="\n").writerows(map(as_text, row) for row in rows)

@@ -42,9 +42,8 @@ def import_command(slide: Path, file: Path, **options: Any) -> None:
         receipt = import_labels(slide, file, progress=progress, **options)
     for count in receipt.classes:
         meaning = "" if count.class_name == count.given_name else f" (as {count.class_name or 'unknown: use --map'})"
-        click.echo(
-            f"{count.given_name}{meaning}: {count.points} points, {count.regions} regions, {count.area_mm2:.3f} mm²"
-        )
+        amounts = f"{_counted(count.points, 'point')}, {_counted(count.regions, 'region')}, {count.area_mm2:.3f} mm²"
+        click.echo(f"{count.given_name}{meaning}: {amounts}")
     click.echo("\n".join(receipt.sentences()))
 
 
@@ -59,23 +58,27 @@ def import_command(slide: Path, file: Path, **options: Any) -> None:
     help="By default all.",
 )
 def export_command(out: Path, label_sets: tuple[str, ...], formats: tuple[str, ...]) -> None:
-    """Write the stored labels as files, and as patch images in class folders."""
+    """Write the stored labels and organ outlines as files, and as patch images in class folders."""
     from histoscout.labels.export import FORMATS, export_labels
 
     with progress_bar("Labels") as progress:
         count, slides = export_labels(out, label_sets, formats or FORMATS, progress)
-    click.echo(f"Wrote {count} labels on {slides} slides to {out}")
+    click.echo(f"Wrote {_counted(count, 'label')} on {_counted(slides, 'slide')} to {out}")
 
 
 @labels.command("list")
 @label_sets_option
 def list_command(label_sets: tuple[str, ...]) -> None:
-    """Count the stored labels by slide, label set and reviewer."""
-    from histoscout.labels.store import load_labels
+    """Count the stored labels and organ outlines by slide, label set and reviewer."""
+    from histoscout.labels.export import labels_and_outlines
 
-    for slide, stored in load_labels(label_sets).items():
-        for label_set, reviewer in sorted({(s.label_set, s.reviewer) for s in stored}):
-            counts = Counter(s.label.name for s in stored if (s.label_set, s.reviewer) == (label_set, reviewer))
-            click.echo(
-                f"{slide.info.name} [{label_set}, {reviewer}]: {', '.join(f'{n} {c}' for c, n in counts.items())}"
-            )
+    for kind, by_slide in zip(("", " organ outlines"), labels_and_outlines(label_sets), strict=True):
+        for slide, stored in by_slide.items():
+            for label_set, reviewer in sorted({(s.label_set, s.reviewer) for s in stored}):
+                counts = Counter(s.label.name for s in stored if (s.label_set, s.reviewer) == (label_set, reviewer))
+                listed = ", ".join(f"{count} {name}" for name, count in counts.items())
+                click.echo(f"{slide.info.name} [{label_set}, {reviewer}]{kind}: {listed}")
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

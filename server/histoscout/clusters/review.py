@@ -57,6 +57,17 @@ class Review(msgspec.Struct, kw_only=True):
     decisions: list[tuple[int, str]] = []
     """Oldest first."""
 
+    def __post_init__(self) -> None:
+        lengths = {len(self.boxes), len(self.features), len(self.first), len(self.second)}
+        if not self.boxes or len(lengths) > 1 or len(self.shares) != len(self.boxes) * bool(self.suggested_by):
+            raise ValueError("its lists must have one item for each patch")
+        if len(set(map(len, self.features))) > 1 or any(len(row) != len(LABEL_CLASSES) for row in self.shares):
+            raise ValueError("a patch has too few or too many values")
+        if any(label not in (*LABEL_CLASSES, MIXED) for _, label in self.decisions):
+            raise ValueError("a label is not a class")
+        if shapely.from_wkb(self.tissue_wkb, on_invalid="ignore") is None:
+            raise ValueError("the tissue's outline is damaged")
+
     def clusters(self) -> list[Cluster]:
         labels, shares = dict(self.decisions), np.array(self.shares)
         pooled = np.array([labels.get(number) == MIXED for number in self.first])
@@ -130,15 +141,22 @@ class Review(msgspec.Struct, kw_only=True):
             self.second = second.tolist()
 
 
+class _Versioned(msgspec.Struct):
+    format_version: int
+
+
 def load_review(folder: Path, slide: Slide) -> Review | None:
     try:
-        review = msgspec.msgpack.decode((folder / REVIEW_FILE).read_bytes(), type=Review)
+        content = (folder / REVIEW_FILE).read_bytes()
+        if (version := msgspec.msgpack.decode(content, type=_Versioned).format_version) > FORMAT_VERSION:
+            raise InvalidInput(
+                f"The review in {folder} was made by a newer HistoScout (format {version}). Upgrade HistoScout."
+            )
+        review = msgspec.msgpack.decode(content, type=Review)
     except FileNotFoundError:
         return None
-    except (OSError, msgspec.DecodeError) as error:
+    except (OSError, RecursionError, UnicodeDecodeError, msgspec.DecodeError) as error:
         raise InvalidInput(f"Cannot read the review in {folder} ({error}). Restore or remove that folder.") from error
-    if review.format_version > FORMAT_VERSION:
-        raise InvalidInput(f"The review in {folder} was made by a newer HistoScout. Upgrade HistoScout.")
     if review.slide != (slide.info.fingerprint, *slide.mpp):
         raise InvalidInput(f"The review in {folder} is of another slide or pixel size. Choose another folder.")
     return review

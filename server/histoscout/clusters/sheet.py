@@ -64,7 +64,7 @@ def _read_labels(table: Path, review: Review) -> dict[int, str | None]:
         raise InvalidInput(f"{table} has lost its headings 'cluster' and 'label'. Put them back.")
     labels: dict[int, str | None] = {}
     for row in rows:
-        if row.cells.get("review", "") not in ("", f"r{review.id}"):
+        if row.cells.get("review", "").lower() not in ("", f"r{review.id}"):
             raise InvalidInput(f"{row.where} belongs to another clustering. Move the table to that one's folder.")
         if (number := row.number("cluster")) not in {*review.first, *review.second} - {0}:
             if not row.cells["label"]:
@@ -77,10 +77,10 @@ def _read_labels(table: Path, review: Review) -> dict[int, str | None]:
 
 def _label(row: Row) -> str | None:
     text = row.cells["label"]
-    if text.casefold() == _ACCEPT and row.cells.get("suggestion"):
-        text = row.cells["suggestion"]
+    if text.casefold() == _ACCEPT and not (text := row.cells.get("suggestion", "")):
+        raise InvalidInput(f"{row.where} has no suggestion for '{_ACCEPT}' to accept. Give a class.")
     if not text or text.casefold() == MIXED:
         return MIXED if text else None
-    if (name := ClassNames()(text)) is None:
+    if (name := ClassNames()(text)) is None or text.endswith("*"):  # here a star may be a footnote
         raise InvalidInput(f"{row.where}: '{text}' is not a class. Give a class, '{MIXED}', or '{_ACCEPT}'.")
     return MIXED if name == IGNORE else name

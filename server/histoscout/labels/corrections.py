@@ -58,9 +58,14 @@ def find_corrections(
     return found
 
 
+def is_far_off(shape: BaseGeometry) -> bool:
+    """Beyond any slide, or not a number. Geometry operations fail on such shapes."""
+    return not np.all(np.abs(shapely.get_coordinates(shape)) < 1e9)
+
+
 def _what_was_said(annotation: Annotation, originals: Originals, sliver_px: float) -> BaseGeometry:
     shape, name = annotation.geometry, annotation.class_name
-    if not np.all(np.abs(shapely.get_coordinates(shape)) < 1e9):
+    if is_far_off(shape):
         raise _Skip("outside the slide")
     if is_prediction(annotation.identity, "organs"):
         raise _Skip("organ predictions")

@@ -51,7 +51,9 @@ def transaction(write: bool = False) -> Iterator[sqlite3.Connection]:
             yield connection
             connection.execute("COMMIT")
     except sqlite3.Error as error:
-        raise LabelStoreFailed(f"Cannot use the label store {path}: {error}. Check that file and its disk.") from error
+        raise LabelStoreFailed(
+            f"Cannot use the label store {path}: {error}. Check that file, and that its disk is not full."
+        ) from error
 
 
 def _version(connection: sqlite3.Connection) -> int:

@@ -20,23 +20,40 @@ from histoscout.labels.label import sample_labels
 from histoscout.labels.pixels import PATCH_PX, StoredSlide, label_view
 from histoscout.labels.store import StoredLabel, load_labels
 from histoscout.progress import Progress, no_progress
+from histoscout.slides.info import SlideInfo
 from histoscout.tables import to_table
 
 FORMATS = ("geojson", "tsv", "csv", "patches")
-_FORMAT_OF = {"labels.geojson": "geojson", "points.tsv": "tsv", "historoi.csv": "csv"}
+_FORMAT_OF = {"labels.geojson": "geojson", "outlines.geojson": "geojson", "points.tsv": "tsv", "historoi.csv": "csv"}
 _INDEX = ".histoscout-export.json"
 _MANIFEST = ("file", "class", "slide", "fingerprint", "x", "y", "mpp", "label_set", "reviewer")
+
+BySlide = dict[StoredSlide, list[StoredLabel]]
+
+
+def labels_and_outlines(label_sets: Collection[str] = ()) -> tuple[BySlide, BySlide]:
+    """Tissue labels and organ outlines. A set may have only one kind."""
+    both = load_labels(), load_labels(task="organs")
+    known = sorted({s.label_set for by_slide in both for stored in by_slide.values() for s in stored})
+    for name in set(label_sets) - set(known):
+        raise InvalidInput(f"The label set '{name}' has no labels. Those that have: {', '.join(known) or 'none'}.")
+    return _in_sets(both[0], label_sets or known), _in_sets(both[1], label_sets or known)
+
+
+def _in_sets(by_slide: BySlide, label_sets: Collection[str]) -> BySlide:
+    chosen = {slide: [s for s in stored if s.label_set in label_sets] for slide, stored in by_slide.items()}
+    return {slide: stored for slide, stored in chosen.items() if stored}
 
 
 def export_labels(
     out: Path, label_sets: Collection[str] = (), formats: Collection[str] = FORMATS, progress: Progress = no_progress
 ) -> tuple[int, int]:
     """Return how many labels and slides were written. An earlier export's leftovers in these formats are removed."""
-    by_slide = load_labels(label_sets)
-    if not by_slide:
+    by_slide, outlines = labels_and_outlines(label_sets)
+    if not by_slide and not outlines:
         raise InvalidInput("There are no labels yet. Send some from QuPath, or use 'histoscout labels import'.")
     written = set()
-    for name, content in _files(by_slide, formats, progress):
+    for name, content in _files(by_slide, outlines, formats, progress):
         write_files((out / name).parent, {Path(name).name: content})
         written.add(name)
     earlier = _earlier_files(out)
@@ -45,7 +62,8 @@ def export_labels(
         for stale in earlier - others - written:
             (out / stale).unlink(missing_ok=True)
     write_files(out, {_INDEX: to_json(sorted(written | others))})
-    return sum(map(len, by_slide.values())), len({slide.info.fingerprint for slide in by_slide})
+    counted = [*by_slide.items(), *(outlines.items() if "geojson" in formats else ())]
+    return sum(len(stored) for _, stored in counted), len({slide.info.fingerprint for slide, _ in counted})
 
 
 def _earlier_files(out: Path) -> set[str]:
@@ -57,12 +75,17 @@ def _earlier_files(out: Path) -> set[str]:
 
 
 def _files(
-    by_slide: dict[StoredSlide, list[StoredLabel]], formats: Collection[str], progress: Progress
+    by_slide: BySlide, outlines: BySlide, formats: Collection[str], progress: Progress
 ) -> Iterator[tuple[str, bytes]]:
     manifest: list[tuple[object, ...]] = [_MANIFEST]
-    for done, (slide, folder) in enumerate(_folder_names(by_slide).items()):
+    # A slide's outlines are stored at another scale, but go in the folder of its labels.
+    owners = {_calibration(slide.info): slide for slide in [*outlines, *by_slide]}
+    folders = _folder_names({*by_slide, *owners.values()})
+    for slide, labels in outlines.items() if "geojson" in formats else ():
+        yield f"{folders[owners[_calibration(slide.info)]]}/outlines.geojson", feature_collection(_features(labels))
+    for done, (slide, labels) in enumerate(by_slide.items()):
         progress("Writing", done / len(by_slide))
-        labels = by_slide[slide]
+        folder = folders[slide]
         points = [(s.label.geometry, s.label.name) for s in labels if isinstance(s.label.geometry, Point)]
         if "geojson" in formats:
             yield f"{folder}/labels.geojson", feature_collection(_features(labels))
@@ -74,6 +97,10 @@ def _files(
             yield from _patches(slide, folder, labels, manifest)
     if "patches" in formats:
         yield "patches/manifest.csv", to_table(manifest)
+
+
+def _calibration(slide: SlideInfo) -> tuple[str, float, float]:
+    return slide.fingerprint, slide.mpp_x, slide.mpp_y
 
 
 def _folder_names(slides: Collection[StoredSlide]) -> dict[StoredSlide, str]:

@@ -10,7 +10,7 @@ from histoscout.annotations.point_tables import read_points
 from histoscout.annotations.prediction_ids import Change, is_prediction, what_changed
 from histoscout.annotations.read_geojson import read_geojson
 from histoscout.errors import InvalidInput
-from histoscout.labels.corrections import find_corrections
+from histoscout.labels.corrections import find_corrections, is_far_off
 from histoscout.labels.names import ClassNames
 from histoscout.labels.store import DEFAULT_LABEL_SET, Sender
 from histoscout.labels.submit import Receipt, submit
@@ -79,6 +79,8 @@ def _refuse_unclear_edits(annotations: list[Annotation], where: str) -> None:
     """Stop where only the predictions as they arrived could tell a person's word from a model's."""
     predicted = {bool(a.geometry.area) for a in annotations if is_prediction(a.identity) or a.predicted_class}
     for a in annotations:
+        if is_far_off(a.geometry):
+            continue
         if is_prediction(a.identity):
             unclear = what_changed(a.identity, a.class_name, a.geometry) == Change.RESHAPED
         else:

@@ -10,7 +10,7 @@ from histoscout.analysis.survey import survey
 from histoscout.annotations.annotation import Annotation
 from histoscout.annotations.prediction_ids import Change, is_prediction, what_changed
 from histoscout.errors import InvalidInput, one_line
-from histoscout.labels.corrections import Corrections
+from histoscout.labels.corrections import Corrections, is_far_off
 from histoscout.labels.label import Label
 from histoscout.labels.names import IGNORE, ClassNames
 from histoscout.labels.pixels import label_view, store_pixels
@@ -27,7 +27,9 @@ UNJUDGED = "Ignore*"
 
 UNCHANGED = "Unchanged predictions"
 REST = "All tissue without an outline"
-_NAMELESS = re.compile(r"((layer|annotation|group|annotation group|region|roi|class) ?\d*|none|)", re.IGNORECASE)
+_NAMELESS = re.compile(
+    r"((layer|annotation|group|annotation group|region|roi|class) ?\d*|none|no class|)", re.IGNORECASE
+)
 _REDUCTION = 2  # outlines' pixels are stored at 5x
 
 
@@ -41,7 +43,7 @@ def find_outlines(annotations: Sequence[Annotation], slide: SlideInfo, class_map
             found.skipped["detections or tissue predictions"] += 1
         elif _plain(name) not in mapped and ClassNames()(name) not in (None, IGNORE):
             found.skipped[f"of the tissue class '{name}'"] += 1
-        elif not (parts := _areas(shapely.make_valid(shape) & whole) if shape.area else []):
+        elif not (parts := _areas(shapely.make_valid(shape) & whole) if not is_far_off(shape) and shape.area else []):
             found.skipped["points, lines, or outside the slide"] += 1
         elif _is_untouched(annotation):
             found.labels += [Label(part, UNJUDGED, UNCHANGED) for part in parts if name != OTHER]

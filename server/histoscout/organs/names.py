@@ -31,6 +31,7 @@ _PALETTE = [  # Paul Tol's muted scheme, which colour-blind people can tell apar
 ]
 _GREY = (150, 150, 150)
 _MAX_NAME = 60
+_MAX_LIST = 10_000
 
 
 def organ_name(text: str) -> str:
@@ -46,6 +47,8 @@ def organ_name(text: str) -> str:
 
 def parse_organs(text: str) -> dict[str, bool]:
     """From a list such as "L-SG-LN" or "thyroid, parathyroid?" to whether each organ is required."""
+    if len(text) > _MAX_LIST:
+        raise InvalidInput(f"A list of organs may have up to {_MAX_LIST:,} characters. Check '{text[:_MAX_NAME]}...'.")
     if re.fullmatch(r"\s*(#?n/?a|-+|\?+)\s*", text, re.IGNORECASE):
         raise InvalidInput(f"'{text.strip()}' lists no organs. List them, or write 'none'.")
     text = re.sub(r"(?i)\(\s*optional\s*\)", "?", text)
