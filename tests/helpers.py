@@ -25,6 +25,7 @@ from histoscout.progress import no_progress
 from histoscout.rpc.token import read_token
 from histoscout.slides.geometry import Box
 from histoscout.slides.slide import open_slide
+from histoscout.slides.synthetic import write_svs
 from histoscout.v1 import histoscout_pb2 as pb
 from histoscout.v1.histoscout_pb2_grpc import HistoScoutServiceStub
 
@@ -49,8 +50,9 @@ def assert_one_error(finished, *words):
 
 
 @contextmanager
-def running_server():
-    with subprocess.Popen([*COMMAND, "serve", "--port", "0"], stdout=subprocess.PIPE, text=True) as process:
+def running_server(*options, log=None):
+    command = [*COMMAND, "serve", "--port", "0", *map(str, options)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True) as process:
         try:
             address = process.stdout.readline().split()[-1]
             yield SimpleNamespace(address=address, process=psutil.Process(process.pid))
@@ -154,3 +156,39 @@ def api(server):
 
 def last(steps):
     return list(steps)[-1]
+
+
+def contents(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def summary(folder):
+    return json.loads((folder / "tissue.json").read_bytes())
+
+
+def write_cohort(folder, pixels, count, broken=(), side=640):
+    """Different squares of a picture, as slides in two subfolders that use the same names."""
+    rng = np.random.default_rng(0)
+    for n in range(count):
+        path = folder / "ab"[n % 2] / f"slide {n // 2}.svs"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        y, x = rng.integers(np.array(pixels.shape[:2]) - side)
+        write_svs(path, pixels[y : y + side, x : x + side], 1.0)
+        if n in broken:
+            path.write_bytes([b"", b"text", path.read_bytes()[:20_000]][n % 3])
+    return folder
+
+
+def spoil_tiles(path, level, indices, filler=b"\xff\xd9"):
+    """Overwrite the second half of some tiles of a TIFF."""
+    with tifffile.TiffFile(path) as tiff:
+        places = [(tiff.pages[level].dataoffsets[n], tiff.pages[level].databytecounts[n] // 2) for n in indices]
+    with path.open("r+b") as file:
+        for offset, half in places:
+            file.seek(offset + half)
+            file.write((filler * half)[:half])
+    return path
+
+
+def tree_megabytes(process):
+    return sum(each.memory_info().rss for each in [process, *process.children(recursive=True)]) / 1e6

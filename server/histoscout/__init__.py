@@ -9,4 +9,5 @@ __version__ = "0.1.0"
 os.environ.update(
     OPENVINO_TELEMETRY_OPTOUT="1",  # OpenVINO and NNCF
     HF_HUB_DISABLE_TELEMETRY="1",
+    RAY_USAGE_STATS_ENABLED="0",
 )

@@ -31,7 +31,10 @@ LABEL_CLASSES = (*TISSUE_CLASSES, GLASS)
 
 
 ARTIFACT_KINDS = ("blur", "pen", "fold", "other")
-"""Blur means rescan, and a fold means recut."""
+"""What a model can tell apart. Blur means rescan, and a fold means recut."""
+
+UNREADABLE = "unreadable"
+RESULT_KINDS = (*ARTIFACT_KINDS, UNREADABLE)
 
 
 def says_the_same(label: str, predicted: str, model_classes: tuple[str, ...]) -> bool:

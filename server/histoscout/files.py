@@ -24,14 +24,17 @@ def writing_to(folder: Path) -> Iterator[None]:
         raise CannotWrite(f"Cannot write in {folder}: {error.strerror}. Check the folder and its disk.") from error
 
 
-def write_files(folder: Path, files: dict[str, bytes]) -> None:
+def write_files(folder: Path, files: dict[str, bytes], alone: bool = False) -> None:
     """Write every file under a hidden name, and only then give each its own name, in order.
 
-    The last file vouches for the others, so its old version goes before any of them changes.
+    The last file vouches for the others, so its old version goes before any of them changes. A writer that is
+    `alone` with these names also clears the drafts that a killed one has left.
     """
-    drafts = {name: folder / f".{uuid.uuid4().hex}.partial" for name in files}
+    drafts = {name: folder / f".{name[:40]}.{uuid.uuid4().hex}.partial" for name in files}
     with writing_to(folder):
         try:
+            for left in [draft for name in files if alone for draft in folder.glob(f".{name}.*.partial")]:
+                left.unlink(missing_ok=True)
             for name, draft in drafts.items():
                 draft.write_bytes(files[name])
             if len(files) > 1:

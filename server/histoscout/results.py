@@ -4,17 +4,19 @@ import enum
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 import msgspec
 
 from histoscout import __version__
-from histoscout.errors import HistoScoutError
+from histoscout.errors import HistoScoutError, InvalidInput
 from histoscout.files import to_json, write_files, writing_to
 from histoscout.slides.info import SlideInfo
 
 FORMAT_VERSION = 1
 SUMMARY = "tissue.json"
+REPORT = "report.html"
+SET_ASIDE = "previous-"
 
 
 class Output(enum.StrEnum):
@@ -26,9 +28,10 @@ class Output(enum.StrEnum):
     PATCHES = "tissue-patches.csv"
     MASK = "tissue-mask.png"
     OVERLAY = "tissue.png"
+    PREVIEW = "tissue-preview.jpg"
 
 
-DEFAULT_OUTPUTS = (Output.POLYGONS, Output.POINTS, Output.PATCHES, Output.MASK, Output.OVERLAY)
+DEFAULT_OUTPUTS = (Output.POLYGONS, Output.POINTS, Output.PATCHES, Output.MASK, Output.OVERLAY, Output.PREVIEW)
 
 
 class ModelUsed(msgspec.Struct, frozen=True):
@@ -51,27 +54,43 @@ class MaskPlacement(msgspec.Struct, frozen=True):
     downsample: tuple[float, float]
 
 
+class RunStamp(msgspec.Struct, frozen=True):
+    """What lets a later run see that this result is whole, and is the one that it would make."""
+
+    job: str
+    file_sizes: dict[str, int]
+
+
 class Stamped(msgspec.Struct, frozen=True, kw_only=True, tag_field="status"):
     format_version: int = FORMAT_VERSION
     histoscout_version: str = __version__
 
 
-class Summary(Stamped, frozen=True, tag="ok"):
+class Finished(Stamped, frozen=True, kw_only=True):
+    slide: SlideInfo
+    model: ModelUsed
+    unreadable_mm2: float
+    run: RunStamp | None = None
+
+
+class Summary(Finished, frozen=True, tag="ok"):
     tissue_mm2: float
     usable_mm2: float
     areas_mm2: dict[str, float]
-    artifacts_mm2: dict[str, float] | None
-    """By kind, where the model can tell."""
+    artifacts_mm2: dict[str, float]
+    """By kind. A model that cannot tell calls them all `other`."""
+    artifacts_on_tissue_mm2: dict[str, float]
+    uncertain_share: float
     unfamiliar_share: float | None
     """The share of the tissue that is unlike the model's training data, where the model can tell."""
     warnings: tuple[str, ...]
-    slide: SlideInfo
-    model: ModelUsed
     settings: Settings
     mask: MaskPlacement
+    level_sizes_px: tuple[tuple[int, int], ...]
+    """The levels that OpenSlide sees, by which other tools cut patches."""
 
     def sentences(self) -> list[str]:
-        kinds = ", ".join(f"{kind} {area:.2f}" for kind, area in (self.artifacts_mm2 or {}).items() if area >= 0.005)
+        kinds = ", ".join(f"{kind} {area:.2f}" for kind, area in self.artifacts_mm2.items() if area >= 0.005)
         areas = f"{self.tissue_mm2:.2f} mm² of tissue, {self.usable_mm2:.2f} usable"
         return [f"{areas}; artifacts: {kinds}" if kinds else areas, *self.warnings]
 
@@ -81,22 +100,40 @@ class Failure(Stamped, frozen=True, tag="failed"):
     reason: str
 
 
-class _OfSlide(msgspec.Struct):
-    slide: SlideInfo
+class _Versioned(msgspec.Struct):
+    format_version: int
+
+
+AnySummary = TypeVar("AnySummary", bound=Finished)
 
 
 @dataclass(frozen=True)
-class ResultFiles:
+class ResultFiles(Generic[AnySummary]):
     """The names of one task's files in a slide's folder."""
 
     summary: str
     outputs: Collection[str]
+    kind: type[AnySummary]
 
-    def save(self, folder: Path, summary: Stamped, slide: SlideInfo, files: Iterable[tuple[str, bytes]]) -> None:
+    def load(self, folder: Path) -> AnySummary | Failure | None:
+        """A summary that cannot be read counts as a failure. One of a newer format is refused."""
+        path = folder / self.summary
+        try:
+            if (
+                version := msgspec.json.decode(text := path.read_bytes(), type=_Versioned).format_version
+            ) > FORMAT_VERSION:
+                raise InvalidInput(f"{path} was written by a newer HistoScout (format {version}). Upgrade HistoScout.")
+            return msgspec.json.decode(text, type=self.kind | Failure)
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except (OSError, UnicodeDecodeError, msgspec.DecodeError):
+            return Failure(f"{self.summary} is damaged. Run the slide again.", InvalidInput.reason)
+
+    def save(self, folder: Path, summary: AnySummary, files: Iterable[tuple[str, bytes]]) -> None:
         """Replace the result in a folder. The summary comes last, and another slide's result is set aside."""
-        if (earlier := self._stored_fingerprint(folder)) and earlier != slide.fingerprint:
+        if (earlier := self._stored_fingerprint(folder)) and earlier != summary.slide.fingerprint:
             self._set_aside(folder, earlier)
-        write_files(folder, written := dict(files) | {self.summary: to_json(summary)})
+        write_files(folder, written := dict(files) | {self.summary: to_json(summary)}, alone=True)
         with writing_to(folder):
             for stale in set(self.outputs) - set(written):
                 (folder / stale).unlink(missing_ok=True)
@@ -105,16 +142,13 @@ class ResultFiles:
         """Record why a slide has no result. An earlier one is set aside, where it cannot pass as current."""
         if earlier := self._stored_fingerprint(folder):
             self._set_aside(folder, earlier)
-        write_files(folder, {self.summary: to_json(Failure(str(error), error.reason))})
+        write_files(folder, {self.summary: to_json(Failure(str(error), error.reason))}, alone=True)
 
     def _stored_fingerprint(self, folder: Path) -> str | None:
-        try:
-            return msgspec.json.decode((folder / self.summary).read_bytes(), type=_OfSlide).slide.fingerprint
-        except (OSError, msgspec.DecodeError):
-            return None
+        return stored.slide.fingerprint if isinstance(stored := self.load(folder), Finished) else None
 
     def _set_aside(self, folder: Path, fingerprint: str) -> None:
-        aside = folder / f"previous-{fingerprint[:8]}"
+        aside = folder / f"{SET_ASIDE}{fingerprint[:8]}"
         with writing_to(aside):
             for name in (*self.outputs, self.summary):
                 (aside / name).unlink(missing_ok=True)
@@ -122,7 +156,7 @@ class ResultFiles:
                     (folder / name).replace(aside / name)
 
 
-TISSUE_FILES = ResultFiles(SUMMARY, tuple(Output))
+TISSUE_FILES = ResultFiles(SUMMARY, tuple(Output), Summary)
 
 
 class Result(msgspec.Struct, frozen=True):
@@ -130,4 +164,4 @@ class Result(msgspec.Struct, frozen=True):
     files: dict[Output, bytes]
 
     def save(self, folder: Path | str) -> None:
-        TISSUE_FILES.save(Path(folder), self.summary, self.summary.slide, self.files.items())
+        TISSUE_FILES.save(Path(folder), self.summary, self.files.items())

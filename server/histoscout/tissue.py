@@ -7,15 +7,17 @@ from shapely.geometry.base import BaseGeometry
 
 from histoscout.analysis.class_map import ClassMap
 from histoscout.analysis.map_slide import map_slide
-from histoscout.analysis.novelty import UNFAMILIAR_SLIDE
 from histoscout.annotations import features, pictures
+from histoscout.annotations.areas import Areas
 from histoscout.annotations.artifacts import trace_tissue
 from histoscout.annotations.patches import patches_csv, pool_patches
 from histoscout.annotations.polygons import Region
-from histoscout.classes import ARTIFACT, ARTIFACT_KINDS, TISSUE_CLASSES
-from histoscout.models.predictor import Device, Predictor, load_predictor
+from histoscout.classes import UNREADABLE
+from histoscout.models.card import Device
+from histoscout.models.predictor import Predictor, load_predictor
 from histoscout.models.store import load_model
 from histoscout.progress import Progress, no_progress
+from histoscout.ranking.hardness import UNFAMILIAR_SLIDE
 from histoscout.results import DEFAULT_OUTPUTS, MaskPlacement, ModelUsed, Output, Result, Settings, Summary
 from histoscout.slides.slide import Slide, open_slide
 from histoscout.slides.tissue_mask import STEP_PX
@@ -62,6 +64,7 @@ def classify_slide(
         Output.PATCHES: lambda: patches_csv(patches),
         Output.MASK: lambda: pictures.usable_mask_png(class_map),
         Output.OVERLAY: lambda: pictures.overlay_png(class_map, summary.areas_mm2, slide.mpp[0]),
+        Output.PREVIEW: lambda: pictures.preview_jpeg(class_map),
     }
     files = {output: makers[output]() for output in outputs}
     progress("Drawing", 1)
@@ -69,19 +72,22 @@ def classify_slide(
 
 
 def _summarize(slide: Slide, predictor: Predictor, class_map: ClassMap, regions: list[Region], whole: bool) -> Summary:
-    areas = dict.fromkeys(TISSUE_CLASSES, 0.0)
-    for region in regions:
-        areas[region.label] += slide.to_mm2(region.polygon.area)
-    kinds = {k: round(slide.to_mm2(sum(r.polygon.area for r in regions if r.kind == k)), 4) for k in ARTIFACT_KINDS}
+    areas = Areas.of(regions, slide.info)
     mask, unfamiliar = pictures.pictured_grid(class_map), class_map.unfamiliar_share()
     step_x, step_y = map(float, mask.step_px)
     return Summary(
-        tissue_mm2=round(sum(areas.values()), 4),
-        usable_mm2=round(sum(areas.values()) - areas[ARTIFACT], 4),
-        areas_mm2={name: round(area, 4) for name, area in areas.items()},
-        artifacts_mm2=kinds if predictor.kinds else None,
+        tissue_mm2=round(sum(areas.classes.values()), 4),
+        usable_mm2=areas.usable,
+        areas_mm2=areas.classes,
+        artifacts_mm2=areas.artifacts,
+        artifacts_on_tissue_mm2=areas.artifacts_on_tissue,
+        unreadable_mm2=areas.artifacts[UNREADABLE],
+        uncertain_share=round(class_map.uncertain_share(), 4),
         unfamiliar_share=unfamiliar and round(unfamiliar, 4),
-        warnings=(_UNFAMILIAR.format(unfamiliar),) if unfamiliar and unfamiliar > UNFAMILIAR_SLIDE else (),
+        warnings=(
+            *slide.damage_notes(),
+            *[_UNFAMILIAR.format(unfamiliar or 0)] * ((unfamiliar or 0) > UNFAMILIAR_SLIDE),
+        ),
         slide=slide.info,
         model=ModelUsed(predictor.model.card.name, predictor.model.fingerprint),
         settings=Settings(
@@ -91,4 +97,5 @@ def _summarize(slide: Slide, predictor: Predictor, class_map: ClassMap, regions:
             precision=predictor.trunk.precision,
         ),
         mask=MaskPlacement((mask.box.x * step_x, mask.box.y * step_y), (step_x, step_y)),
+        level_sizes_px=slide.reader.openslide_sizes,
     )

@@ -1,9 +1,8 @@
-import json
 import shutil
 
 import pytest
 
-from tests.helpers import assert_one_error, free_address, histoscout, write_tiff
+from tests.helpers import assert_one_error, contents, free_address, histoscout, summary, write_tiff
 
 FILES = {
     "tissue.geojson",
@@ -12,22 +11,15 @@ FILES = {
     "tissue-points.geojson",
     "tissue-patches.csv",
     "tissue-mask.png",
+    "tissue-preview.jpg",
 }
-
-
-def contents(folder):
-    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-
-
-def summary(folder):
-    return json.loads((folder / "tissue.json").read_bytes())
 
 
 def test_real_slides_give_the_same_files_locally_and_through_the_server(data, server, tmp_path):
     assert histoscout("tissue", data / "slides", "--out", tmp_path / "a").returncode == 0
     assert histoscout("tissue", data / "slides", "--out", tmp_path / "b", "--server", server.address).returncode == 0
     assert contents(tmp_path / "a") == contents(tmp_path / "b")
-    assert len(contents(tmp_path / "a")) == 4 * len(FILES)
+    assert len(contents(tmp_path / "a")) == 4 * len(FILES) + len(["report.html", "report.csv"])
     assert 58 < summary(tmp_path / "a/stomach-10x.svs")["tissue_mm2"] < 72
 
 

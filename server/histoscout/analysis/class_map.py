@@ -1,6 +1,7 @@
 """A model's cell probabilities as a clean map of classes."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -14,6 +15,7 @@ from histoscout.slides.geometry import GRID_PX, Box
 NOTHING = LABEL_CLASSES.index(GLASS)
 """The label of glass, and of all that was not scanned."""
 
+_SURE = 0.6
 _SMOOTHING_PX = 1.6  # in map pixels
 _SMALLEST_REGION_PX = 20  # 0.005 mm² at 16 µm
 
@@ -71,14 +73,25 @@ class ClassMap(LabelMap):
     """On the same grid as the probabilities. A model without a reference gives none."""
     kinds: Floats | None
     """On that grid too: if a cell is an artifact, the probability of each of ARTIFACT_KINDS."""
+    unreadable: Mask
+    """Where the file is damaged. The labels there say Artifact."""
 
+    @cached_property
     def tissue_cells(self) -> Mask:
         """The cells of that grid that are mostly tissue, and in the region."""
         tissue = ((self.labels != NOTHING) & self.inside).view(np.uint8) * 255
         return cv2.resize(tissue, self.probabilities.shape[1::-1], interpolation=cv2.INTER_AREA) > 127
 
+    def uncertain_cells(self) -> Mask:
+        uncertain = self.tissue_cells.copy()
+        uncertain[uncertain] = self.probabilities[uncertain].max(1) < _SURE
+        return uncertain
+
+    def uncertain_share(self) -> float:
+        return float(self.uncertain_cells().sum() / max(self.tissue_cells.sum(), 1))
+
     def unfamiliar_share(self) -> float | None:
-        cells = self.tissue_cells()
+        cells = self.tissue_cells
         return float(np.mean(self.novelty.distance[cells] > 1)) if self.novelty and cells.any() else None
 
 

@@ -9,9 +9,9 @@ from histoscout.analysis.blocks import any_in_squares
 from histoscout.analysis.class_map import ClassMap, in_label_order, label_pixels
 from histoscout.analysis.novelty import Novelty
 from histoscout.analysis.scan import BLOCK_PX, scan
-from histoscout.analysis.survey import survey
+from histoscout.analysis.survey import survey, unreadable_mask
 from histoscout.arrays import Floats
-from histoscout.classes import ARTIFACT_KINDS, TISSUE_COLORS
+from histoscout.classes import ARTIFACT, ARTIFACT_KINDS, LABEL_CLASSES, TISSUE_COLORS
 from histoscout.models.card import Card
 from histoscout.models.predictor import Predictor
 from histoscout.progress import Progress, no_progress
@@ -40,7 +40,8 @@ def map_slide(
     """`region` is an area in the slide's full-resolution pixels."""
     card = predictor.model.card
     view = model_view(slide, card)
-    seen = survey(slide, view, region, math.lcm(card.scan.cell_px, PATCH_STEP_PX), progress)
+    with slide.forgiving():
+        seen = survey(slide, view, region, math.lcm(card.scan.cell_px, PATCH_STEP_PX), progress)
     per_cell = card.scan.cell_px // STEP_PX
     wanted = any_in_squares(seen.tissue, per_cell)
     outputs = np.zeros((*wanted.shape, len(card.classes)), np.float32)
@@ -55,9 +56,12 @@ def map_slide(
         if novelty:
             novelty.add_features(block, wanted[block.slices], features)
 
-    scan(view, predictor.trunk, card.scan, seen.grid.box.over(per_cell), wanted, take, progress, block_px)
+    with slide.forgiving():
+        scan(view, predictor.trunk, card.scan, seen.grid.box.over(per_cell), wanted, take, progress, block_px)
     probabilities = in_label_order(outputs, card.classes, wanted)
     labels, confidence = label_pixels(probabilities, wanted, seen.tissue)
+    unreadable = unreadable_mask(slide, seen.grid)
+    labels[unreadable] = LABEL_CLASSES.index(ARTIFACT)
     return ClassMap(
         **vars(seen),
         colors=TISSUE_COLORS,
@@ -66,4 +70,5 @@ def map_slide(
         probabilities=probabilities,
         novelty=novelty,
         kinds=kinds,
+        unreadable=unreadable,
     )

@@ -9,9 +9,6 @@ from histoscout.arrays import Floats, Ints, Mask, Pixels
 from histoscout.models.reference import Reference, stain_colors
 from histoscout.slides.geometry import Box
 
-UNFAMILIAR_SLIDE = 0.5
-"""With more than this share of unfamiliar tissue, a slide is said to be unlike the training data."""
-
 
 @dataclass(frozen=True)
 class Novelty:

@@ -62,3 +62,11 @@ def rasterize(region: BaseGeometry, grid: Grid) -> Mask:
         rings = [grid.from_slide(shapely.get_coordinates(ring)) - 0.5 for ring in shapely.get_rings(polygon)]
         cv2.fillPoly(mask, [np.round(ring * 16).astype(np.int32) for ring in rings], 1, shift=4)
     return mask.view(bool)
+
+
+def unreadable_mask(slide: Slide, grid: Grid) -> Mask:
+    mask = np.zeros((grid.box.height, grid.box.width), bool)
+    for box in slide.unreadable():
+        corners = grid.from_slide(np.reshape(box.edges, (2, 2))).round(2)
+        mask[(Box.around(*corners.ravel()) & grid.box.within(grid.box)).slices] = True
+    return mask

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from typing import Any, cast
 
 import geojson
 import msgspec
@@ -32,6 +33,28 @@ def polygons_geojson(regions: list[Region], to_mm2: Callable[[float], float], or
         if region.kind:  # QuPath shows an object's name on the slide
             item.properties["name"] = item.properties["metadata"]["histoscout.artifact"] = region.kind
     return feature_collection(made)
+
+
+class _StoredFeature(msgspec.Struct):
+    geometry: msgspec.Raw
+    properties: dict[str, Any]
+
+
+class _StoredCollection(msgspec.Struct):
+    features: list[_StoredFeature]
+
+
+def read_regions(content: bytes) -> list[Region]:
+    """The reverse of `polygons_geojson`."""
+    return [
+        Region(
+            cast(shapely.Polygon, shapely.from_geojson(bytes(item.geometry))),
+            item.properties["classification"]["name"],
+            item.properties["measurements"]["Confidence"],
+            item.properties["metadata"].get("histoscout.artifact"),
+        )
+        for item in msgspec.json.decode(content, type=_StoredCollection).features
+    ]
 
 
 def points_geojson(patches: Patches, origin: Origin) -> bytes:

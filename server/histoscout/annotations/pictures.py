@@ -10,6 +10,7 @@ from histoscout.classes import ARTIFACT, LABEL_CLASSES, Color
 from histoscout.slides.geometry import Box
 
 _SIDE_RANGE_PX = (800, 1600)
+_PREVIEW_PX = 224
 _OPACITY = 0.62
 _LEGEND_PX = 250
 _LINE_PX = 28
@@ -33,14 +34,27 @@ def usable_mask_png(class_map: ClassMap) -> bytes:
     return to_png(usable[pictured_grid(class_map).box.within(class_map.grid.box).slices].astype(np.uint8) * 255)
 
 
-def overlay_png(class_map: LabelMap, areas_mm2: dict[str, float], mpp_x: float) -> bytes:
+def preview_jpeg(class_map: LabelMap) -> bytes:
+    """Two squares side by side: the slide, and the overlay."""
+    canvas = np.full((_PREVIEW_PX, 2 * _PREVIEW_PX, 3), 255, np.uint8)
+    *halves, _ = _pictures(class_map, (_PREVIEW_PX, _PREVIEW_PX))
+    for n, half in enumerate(halves):
+        height, width = half.shape[:2]
+        canvas[Box(n * _PREVIEW_PX + (_PREVIEW_PX - width) // 2, (_PREVIEW_PX - height) // 2, width, height).slices] = (
+            half
+        )
+    return cv2.imencode(".jpg", canvas[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, 85])[1].tobytes()
+
+
+def _pictures(class_map: LabelMap, side_range_px: tuple[int, int]) -> tuple[Pixels, Pixels, float]:
+    """The slide, the slide with its classes, and their pixels per pixel of the map."""
     shown = pictured_grid(class_map).box.within(class_map.grid.box)
     longest = max(shown.width, shown.height)
-    zoom = np.clip(longest, *_SIDE_RANGE_PX) / longest
+    zoom = np.clip(longest, *side_range_px) / longest
     size = max(1, round(shown.width * zoom)), max(1, round(shown.height * zoom))
-    method = cv2.INTER_AREA if zoom < 1 else cv2.INTER_LINEAR
+    method = cv2.INTER_AREA if zoom < 0.5 else cv2.INTER_LINEAR
     picture = cv2.resize(class_map.picture[shown.slices], size, interpolation=method)
-    labels: Ints = np.where(class_map.inside, class_map.labels, class_map.nothing)[shown.slices].astype(np.uint8)
+    labels: Ints = np.where(class_map.inside, class_map.labels, np.uint8(class_map.nothing))[shown.slices]
     labels = cv2.resize(labels, size, interpolation=cv2.INTER_NEAREST_EXACT)
 
     # Tissue under a colour turns grey, so that pink and violet do not shift the legend's hues.
@@ -48,8 +62,12 @@ def overlay_png(class_map: LabelMap, areas_mm2: dict[str, float], mpp_x: float) 
     palette = np.zeros((256, 1, 3), np.uint8)
     palette[: class_map.nothing, 0] = list(class_map.colors.values())
     tinted = cv2.addWeighted(cv2.applyColorMap(labels, palette), _OPACITY, grey, 1 - _OPACITY, 0)
-    cv2.copyTo(tinted, (labels != class_map.nothing).view(np.uint8), picture)
+    return picture, cv2.copyTo(picture, (labels == class_map.nothing).view(np.uint8), tinted), zoom
 
+
+def overlay_png(class_map: LabelMap, areas_mm2: dict[str, float], mpp_x: float) -> bytes:
+    _, picture, zoom = _pictures(class_map, _SIDE_RANGE_PX)
+    size = picture.shape[1::-1]
     legend = _legend(areas_mm2, class_map.colors, mm_per_px=class_map.grid.step_px[0] * mpp_x / 1000 / zoom)
     canvas = np.full((max(len(picture), len(legend)), size[0] + _LEGEND_PX, 3), 255, np.uint8)
     canvas[: size[1], : size[0]] = picture

@@ -10,6 +10,7 @@ import cv2
 import numpy as np
 import shapely
 from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
 
 from histoscout.analysis.class_map import LabelMap
 from histoscout.arrays import Floats, Ints
@@ -27,6 +28,17 @@ class Region:
     confidence: float
     kind: str | None = None
     """Of an artifact."""
+
+    @staticmethod
+    def parts_of(shape: BaseGeometry, label: str, confidence: float, kind: str | None = None) -> list["Region"]:
+        return [Region(part, label, confidence, kind) for part in shapely.get_parts(shape) if part.area > 0]
+
+    def without(self, shape: BaseGeometry) -> list["Region"]:
+        if not shape.intersects(self.polygon):
+            return [self]
+        return Region.parts_of(
+            shapely.difference(self.polygon, shape, grid_size=GRID_PX), self.label, self.confidence, self.kind
+        )
 
 
 def trace_regions(class_map: LabelMap) -> list[Region]:
@@ -50,10 +62,9 @@ def trace_regions(class_map: LabelMap) -> list[Region]:
 
     confidences = _mean_confidences(class_map, rows, columns)
     regions = [
-        Region(part, list(class_map.colors)[label], round(float(confidence), 3))
+        region
         for face, label, confidence in zip(faces, labels[rows, columns], confidences, strict=True)
-        for part in shapely.get_parts(face)
-        if part.area > 0
+        for region in Region.parts_of(face, list(class_map.colors)[label], round(float(confidence), 3))
     ]
     return sorted(regions, key=lambda region: -region.polygon.area)
 

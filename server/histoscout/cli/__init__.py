@@ -13,8 +13,10 @@ from histoscout.cli.evaluate import evaluate
 from histoscout.cli.labels import labels
 from histoscout.cli.models import models
 from histoscout.cli.organs import organs
+from histoscout.cli.patches import patches
 from histoscout.cli.qupath import qupath
 from histoscout.cli.rank import rank
+from histoscout.cli.report import report
 from histoscout.cli.serve import serve
 from histoscout.cli.tissue import tissue
 from histoscout.cli.train import train
@@ -22,7 +24,7 @@ from histoscout.errors import HistoScoutError, one_line
 
 
 @click.group(
-    commands=[cluster, demo, evaluate, labels, models, organs, qupath, rank, serve, tissue, train],
+    commands=[cluster, demo, evaluate, labels, models, organs, patches, qupath, rank, report, serve, tissue, train],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__)

@@ -5,15 +5,14 @@ from pathlib import Path
 import click
 
 from histoscout.cli.options import PATH
-from histoscout.cli.slide_runs import run_slide
 
 
 @click.command()
 @click.option("--out", type=PATH, default="histoscout-demo", show_default=True, metavar="DIR")
-def demo(out: Path) -> int:
+def demo(out: Path) -> None:
     """Draw a synthetic slide and classify it through a server."""
     from histoscout.files import writing_to
-    from histoscout.results import TISSUE_FILES, Output
+    from histoscout.results import Output
     from histoscout.rpc.client import Client
     from histoscout.rpc.server import serving
     from histoscout.slides.synthetic import draw_slide, write_svs
@@ -25,7 +24,7 @@ def demo(out: Path) -> int:
         with writing_to(out):
             write_svs(slide, draw_slide(), mpp=1.0)
         click.echo(f"Drew {slide}. It is synthetic, not real tissue, so it says nothing about accuracy.")
-        if not run_slide(client.classify_tissue, slide, results, TISSUE_FILES):
-            return 1
+        result = client.classify_tissue(slide)
+    result.save(results)
+    click.echo("\n".join(result.summary.sentences()))
     click.echo(f"Look at {results / Output.OVERLAY}, or open the slide in QuPath and drop {Output.POLYGONS} on it.")
-    return 0

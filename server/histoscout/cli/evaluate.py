@@ -11,7 +11,7 @@ from histoscout.cli.options import PATH, device_option, model_option, organ_trai
 from histoscout.cli.progress_bar import progress_bar
 
 if TYPE_CHECKING:
-    from histoscout.models.predictor import Device
+    from histoscout.models.card import Device
 
 
 @click.group()

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -16,14 +17,34 @@ device_option = click.option(
     default="auto",
     help="By default CUDA where there is one, and the CPU otherwise.",
 )
-server_option = click.option("--server", metavar="HOST:PORT", help="Let a running server do the work.")
-results_option = click.option(
-    "--out", required=True, type=PATH, metavar="DIR", help="Each slide gets a folder of results in here."
-)
 seed_option = click.option("--seed", type=click.IntRange(0), default=0, show_default=True)
 label_set_option = click.option("--label-set", default="default", show_default=True, help="The set to store labels in.")
 label_sets_option = click.option("--label-set", "label_sets", multiple=True, help="Only this set. By default all.")
 reviewer_option = click.option("--reviewer", help="Whose labels they are. By default your user name.")
+
+
+def _parse_shard(context: click.Context, option: click.Parameter, text: str | None) -> tuple[int, int] | None:
+    if text is None:
+        return None
+    if not (parts := re.fullmatch(r"(\d{1,9})/([1-9]\d{0,8})", text.strip())) or int(parts[1]) > int(parts[2]):
+        raise click.BadParameter("give I/N, such as 3/20, with I from 0 to N-1 or from 1 to N.")
+    return int(parts[1]), int(parts[2])
+
+
+def run_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Which slides to run, and where."""
+    for option in (
+        click.option("--shard", metavar="I/N", callback=_parse_shard, help="Only one of N parts, for a job array."),
+        click.option("--ray", metavar="ADDRESS", help="Let a running Ray cluster do the work."),
+        click.option("--server", metavar="HOST:PORT", help="Let a running server do the work."),
+        device_option,
+        mpp_option,
+        click.option("--manifest", type=PATH, help="A CSV or XLSX table with a column 'slide'. Alone, it lists them."),
+        click.option("--out", required=True, type=PATH, metavar="DIR", help="Each slide gets a folder in here."),
+        click.argument("slides", nargs=-1, type=PATH),
+    ):
+        command = option(command)
+    return command
 
 
 def _parse_map(context: click.Context, option: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:

@@ -1,74 +1,47 @@
 """`histoscout organs`."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
-from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 import click
 
-from histoscout.cli.options import PATH, device_option, model_option, mpp_option, results_option, server_option
-from histoscout.cli.slide_runs import client_for, run_slide, slides_for
-
-if TYPE_CHECKING:
-    from histoscout.models.predictor import Device
-    from histoscout.organs.result import OrganResult
+from histoscout.cli.options import model_option, run_options
+from histoscout.cli.slide_runs import SlideRun
 
 
 @click.command()
-@click.argument("slides", nargs=-1, required=True, type=PATH)
-@results_option
+@run_options
+@model_option
 @click.option("--expect", metavar="ORGANS", help="What each slide should hold, such as 'liver,kidney' or 'T-PT?'.")
-@click.option("--manifest", type=PATH, help="A CSV or XLSX table with the columns slide and organs.")
 @click.option("--only-expected", is_flag=True, help="Do not look for other organs, as in the paper.")
 @click.option("--tissue", is_flag=True, help="Also report each organ's tissue classes.")
 @click.option("--tissue-model", metavar="NAME|FOLDER", help="Report them by this model.")
-@model_option
-@mpp_option
-@server_option
-@device_option
 def organs(
-    slides: tuple[Path, ...],
-    out: Path,
-    expect: str | None,
-    manifest: Path | None,
-    only_expected: bool,
-    tissue: bool,
-    tissue_model: str | None,
-    model: str | None,
-    mpp: float | None,
-    server: str | None,
-    device: Device,
+    model: str | None, expect: str | None, only_expected: bool, tissue: bool, tissue_model: str | None, **shared: Any
 ) -> int:
-    """Find the organs on SLIDES, which are files or folders, and check them against what is expected."""
+    """Find the organs on SLIDES, and check them against --expect or the column 'organs' of a manifest."""
+    from histoscout.models.store import model_address
     from histoscout.organs.names import parse_organs
-    from histoscout.organs.result import ORGAN_FILES
+    from histoscout.organs.result import OrganSummary
     from histoscout.organs.study import Study
 
-    if expect is not None and (manifest or not (parse_organs(expect) or expect.strip(" ,;?"))):
+    slides = SlideRun(**shared)
+    if expect is not None and (slides.manifest or not (parse_organs(expect) or expect.strip(" ,;?"))):
         raise click.UsageError("Give either --manifest, or --expect with a list of organs or 'none'.")
-    if only_expected and not (expect or manifest):
+    if only_expected and not (expect or slides.manifest):
         raise click.UsageError("--only-expected needs --expect or --manifest.")
-    found = slides_for(slides, out)
-    study = Study.of_manifest(manifest, found) if manifest else Study(dict.fromkeys(found, expect) if expect else {})
-    with client_for(server, device) as client:
-        find: Callable[..., OrganResult]
-        if client:
-            find = client.find_organs
-        else:
-            from histoscout.organs.job import find_organs
-
-            find = partial(find_organs, device=device)
-        find = partial(find, model=model, mpp=mpp, tissue_model=tissue_model or ("" if tissue else None))
-        for path, name in found.items():
-            job = partial(
-                find, expected=study.expected.get(path), only_expected=only_expected and path in study.expected
-            )
-            result = run_slide(job, path, out / name, ORGAN_FILES)
-            study.results[name.as_posix()] = result.summary if result else None
-    if expect or manifest:
-        study.save(out)
+    names = slides.listing.names
+    expected = dict.fromkeys(names, expect) if expect else {}
+    study = Study.of_manifest(slides.manifest, names) if slides.manifest else Study(expected)
+    options = {
+        "model": model_address(model),
+        "tissue_model": model_address(tissue_model) if tissue or tissue_model else None,
+    }
+    checks = {path: {"expected": listed, "only_expected": only_expected} for path, listed in study.expected.items()}
+    summaries = {ended.job.path: ended.summary for ended in slides.run("organs", options, checks)}
+    if (expect or slides.manifest) and not slides.shard:
+        for path, name in names.items():
+            study.results[name.as_posix()] = found if isinstance(found := summaries[path], OrganSummary) else None
+        study.save(slides.out)
         click.echo("\n".join(study.sentences()))
-    return 0 if all(study.results.values()) else 1
+    slides.report()
+    return 0 if all(summaries.values()) else 1

@@ -12,7 +12,7 @@ from histoscout.cli.progress_bar import progress_bar
 from histoscout.errors import HistoScoutError, one_line
 
 if TYPE_CHECKING:
-    from histoscout.models.predictor import Device
+    from histoscout.models.card import Device
 
 
 @click.command()

@@ -2,21 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from histoscout.cli.options import PATH, device_option, model_option, mpp_option, results_option, server_option
-from histoscout.cli.slide_runs import client_for, run_slide, slides_for
+from histoscout.cli.options import model_option, run_options
+from histoscout.cli.slide_runs import SlideRun
+from histoscout.errors import one_line
 
 if TYPE_CHECKING:
     from shapely import Polygon
-
-    from histoscout.models.predictor import Device
-    from histoscout.results import Result
 
 
 def _parse_region(context: click.Context, option: click.Parameter, text: str | None) -> Polygon | None:
@@ -34,39 +29,20 @@ def _parse_region(context: click.Context, option: click.Parameter, text: str | N
 
 
 @click.command()
-@click.argument("slides", nargs=-1, required=True, type=PATH)
-@results_option
+@run_options
 @model_option
-@mpp_option
 @click.option("--region", metavar="X,Y,W,H", callback=_parse_region, help="Only this box, in full-resolution pixels.")
 @click.option("--tiles", is_flag=True, help="Also write tiles with probabilities, for QuPath's measurement maps.")
-@server_option
-@device_option
 @click.option("--fp32", is_flag=True, help="Run the unrounded network, which is several times slower.")
-def tissue(
-    slides: tuple[Path, ...],
-    out: Path,
-    model: str | None,
-    mpp: float | None,
-    region: Polygon | None,
-    tiles: bool,
-    server: str | None,
-    device: Device,
-    fp32: bool,
-) -> int:
-    """Find the tissue classes on SLIDES, which are files or folders."""
-    from histoscout.results import DEFAULT_OUTPUTS, TISSUE_FILES, Output
+def tissue(model: str | None, region: Polygon | None, tiles: bool, fp32: bool, **shared: Any) -> int:
+    """Find the tissue classes on SLIDES, which are files or folders. Finished slides are skipped."""
+    from histoscout.models.store import model_address
+    from histoscout.results import DEFAULT_OUTPUTS, Output
 
-    found = slides_for(slides, out)
-    outputs = (*DEFAULT_OUTPUTS, Output.TILES) if tiles else DEFAULT_OUTPUTS
-    with client_for(server, device) as client:
-        classify: Callable[..., Result]
-        if client:
-            classify = client.classify_tissue
-        else:
-            from histoscout.tissue import classify_tissue
-
-            classify = partial(classify_tissue, device=device)
-        classify = partial(classify, model=model, mpp=mpp, region=region, outputs=outputs, fp32=fp32)
-        done = [bool(run_slide(classify, path, out / name, TISSUE_FILES)) for path, name in found.items()]
-    return 0 if all(done) else 1
+    slides, outputs = SlideRun(**shared), (*DEFAULT_OUTPUTS, Output.TILES) if tiles else DEFAULT_OUTPUTS
+    options = {"model": model_address(model), "region": region, "outputs": outputs, "fp32": fp32}
+    failed = sum(bool(ended.error) for ended in slides.run("tissue", options))
+    if unmatched := slides.listing.rows_without_slide:
+        click.echo(one_line(f"Rows without a slide: {', '.join(unmatched)}"))
+    slides.report()
+    return int(bool(failed))

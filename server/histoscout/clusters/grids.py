@@ -6,7 +6,6 @@ import cv2
 import numpy as np
 
 from histoscout.clusters.review import Cluster, Review
-from histoscout.labels.pixels import label_view
 from histoscout.slides.geometry import Box
 from histoscout.slides.slide import Slide
 
@@ -20,7 +19,7 @@ def grid_jpeg(slide: Slide, review: Review, cluster: Cluster) -> bytes:
 
 
 def _draw(slide: Slide, boxes: Sequence[Box]) -> bytes:
-    view, side = label_view(slide), boxes[0].width
+    view, side = slide.base_view(), boxes[0].width
     view.require(boxes)
     step = side + _GAP_PX
     picture = np.full((_ACROSS * step + _GAP_PX,) * 2 + (3,), _GAP_GREY, np.uint8)

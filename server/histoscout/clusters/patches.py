@@ -12,7 +12,6 @@ from histoscout.arrays import Floats, Pixels
 from histoscout.classes import LABEL_CLASSES
 from histoscout.clusters.encoder import load_encoder
 from histoscout.errors import InvalidInput
-from histoscout.labels.pixels import label_view
 from histoscout.models.predictor import Predictor
 from histoscout.parallel import map_in_threads
 from histoscout.progress import Progress
@@ -28,7 +27,7 @@ _MOSTLY_GLASS = 0.9
 
 def find_patches(slide: Slide, side_px: int, progress: Progress) -> tuple[list[Box], Floats, BaseGeometry]:
     """Return the patches in the label view's pixels, their features, and the tissue's outline in those pixels."""
-    view = label_view(slide)
+    view = slide.base_view()
     grid = view.box.over(side_px)
     tissue = read_overview(view, grid.times(side_px // STEP_PX), progress).tissue
     shares = cv2.resize(tissue.astype(np.float32), (grid.width, grid.height), interpolation=cv2.INTER_AREA)
@@ -56,7 +55,7 @@ def find_patches(slide: Slide, side_px: int, progress: Progress) -> tuple[list[B
 
 def class_shares(slide: Slide, boxes: list[Box], predictor: Predictor, progress: Progress) -> Floats:
     """For each patch, the share that the model gives each of LABEL_CLASSES. Glass beside tissue is not counted."""
-    class_map, downsample = map_slide(slide, predictor, progress=progress), label_view(slide).downsample
+    class_map, downsample = map_slide(slide, predictor, progress=progress), slide.base_view().downsample
     whole, counts = Box(0, 0, class_map.grid.box.width, class_map.grid.box.height), []
     for box in boxes:
         corners = class_map.grid.from_slide(np.reshape(box.edges, (2, 2)) * downsample).round()

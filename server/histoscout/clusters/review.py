@@ -14,7 +14,7 @@ from histoscout.clusters.patches import class_shares, find_patches
 from histoscout.errors import InvalidInput
 from histoscout.files import write_files
 from histoscout.labels.label import Label
-from histoscout.labels.pixels import PATCH_PX, label_view
+from histoscout.labels.pixels import PATCH_PX
 from histoscout.models.predictor import Predictor
 from histoscout.progress import Progress, no_progress
 from histoscout.slides.geometry import Box
@@ -115,7 +115,7 @@ class Review(msgspec.Struct, kw_only=True):
 
     def labels(self, slide: Slide) -> list[Label]:
         """The labelled patches as regions. The glass in a patch of tissue gets no label."""
-        tissue, downsample, labels = shapely.from_wkb(self.tissue_wkb), label_view(slide).downsample, []
+        tissue, downsample, labels = shapely.from_wkb(self.tissue_wkb), slide.base_view().downsample, []
         for cluster in self.clusters():
             if cluster.label and cluster.label != MIXED:
                 area = shapely.union_all([shapely.box(*self.boxes[n].edges) for n in cluster.members])

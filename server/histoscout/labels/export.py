@@ -17,7 +17,7 @@ from histoscout.annotations.point_tables import historoi_csv, qupath_tsv
 from histoscout.errors import InvalidInput
 from histoscout.files import to_json, write_files, writing_to
 from histoscout.labels.label import sample_labels
-from histoscout.labels.pixels import PATCH_PX, StoredSlide, label_view
+from histoscout.labels.pixels import PATCH_PX, StoredSlide
 from histoscout.labels.store import StoredLabel, load_labels
 from histoscout.progress import Progress, no_progress
 from histoscout.slides.info import SlideInfo
@@ -132,7 +132,7 @@ def _features(labels: list[StoredLabel]) -> Iterator[geojson.Feature]:
 def _patches(
     slide: StoredSlide, folder: str, labels: list[StoredLabel], manifest: list[tuple[object, ...]]
 ) -> Iterator[tuple[str, bytes]]:
-    view, info, scale = label_view(slide.open()), slide.info, slide.downsample[0]
+    view, info, scale = slide.open().base_view(), slide.info, slide.downsample[0]
     usable = [stored for stored in labels if stored.label.class_name]
     samples = sample_labels([stored.label for stored in usable], PATCH_PX * scale, PATCH_PX * scale / 4)
     for stored, places in zip(usable, samples, strict=True):

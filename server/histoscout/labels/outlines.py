@@ -13,7 +13,7 @@ from histoscout.errors import InvalidInput, one_line
 from histoscout.labels.corrections import Corrections, is_far_off
 from histoscout.labels.label import Label
 from histoscout.labels.names import IGNORE, ClassNames
-from histoscout.labels.pixels import label_view, store_pixels
+from histoscout.labels.pixels import store_pixels
 from histoscout.labels.store import Sender, preview_labels, save_labels
 from histoscout.labels.submit import Receipt, count_classes
 from histoscout.organs.names import OTHER, organ_name
@@ -84,7 +84,7 @@ def submit_outlines(
     if preview:
         changes = preview_labels(sender, slide.info, labels + rest, True)
     else:
-        view, near = label_view(slide), [replace(label, class_name=OTHER) for label in labels]
+        view, near = slide.base_view(), [replace(label, class_name=OTHER) for label in labels]
         if complete:
             tissue = outline(survey(slide, view, None, STEP_PX, progress).tissue)
             near = [

@@ -25,7 +25,6 @@ from histoscout.slides.view import View
 PATCH_PX = 256
 """A patch of this size around any labelled place is in the store."""
 
-_MPP, _SCALE_TOLERANCE = 1.0, 0.1
 _TILE_PX = 256
 _TILES_PER_COMMIT = 256
 _JPEG = [cv2.IMWRITE_JPEG_QUALITY, 95, cv2.IMWRITE_JPEG_SAMPLING_FACTOR, cv2.IMWRITE_JPEG_SAMPLING_FACTOR_444]
@@ -52,14 +51,9 @@ class StoredSlide:
         return Slide(reader, info.name, (info.mpp_x, info.mpp_y))
 
 
-def label_view(slide: Slide) -> View:
-    """The slide at the scale at which labels' pixels are stored."""
-    return slide.view(_MPP, _SCALE_TOLERANCE)
-
-
 def store_pixels(slide: Slide, labels: Sequence[Label], progress: Progress, reduction: int = 1) -> StoredSlide:
     """Store the tiles near the labels that are not stored yet. Labels share tiles."""
-    view = label_view(slide).reduced(reduction)
+    view = slide.base_view().reduced(reduction)
     key = slide.info.fingerprint, *slide.mpp, *view.downsample
     with transaction(write=True) as database:
         [slide_id] = database.execute(

@@ -18,6 +18,7 @@ from histoscout.models.card import Task
 from histoscout.slides.info import SlideInfo
 
 DEFAULT_LABEL_SET = "default"
+CLUSTER_SOURCE = "clusters "
 _MAX_NAME = 200
 _ACTIVE = """FROM labels JOIN revisions ON revisions.id = labels.added JOIN slides ON slides.id = labels.slide
     WHERE withdrawn IS NULL AND task = ?"""
@@ -55,6 +56,7 @@ class StoredLabel:
     label: Label
     label_set: str
     reviewer: str
+    source: str
     revision: int
 
 
@@ -128,7 +130,7 @@ def load_labels(label_sets: Collection[str] = (), task: Task = "tissue") -> dict
             for row, info, x, y in database.execute("SELECT id, info_json, downsample_x, downsample_y FROM slides")
         }
         rows = database.execute(
-            f"""SELECT slide, wkb, class, given_name, label_set, reviewer, max(added) {_ACTIVE}
+            f"""SELECT slide, wkb, class, given_name, label_set, reviewer, source, max(added) {_ACTIVE}
             GROUP BY fingerprint, wkb, class, label_set, reviewer ORDER BY labels.id""",
             (task,),
         ).fetchall()
@@ -136,10 +138,10 @@ def load_labels(label_sets: Collection[str] = (), task: Task = "tissue") -> dict
     for name in set(label_sets) - set(known):
         raise InvalidInput(f"The label set '{name}' has no labels. Those that have: {', '.join(known) or 'none'}.")
     labels = defaultdict(list)
-    for slide, wkb, class_name, given_name, label_set, reviewer, revision in rows:
+    for slide, wkb, class_name, given_name, label_set, reviewer, source, revision in rows:
         if not label_sets or label_set in label_sets:
             label = Label(shapely.from_wkb(wkb), class_name, given_name)
-            labels[slides[slide]].append(StoredLabel(label, label_set, reviewer, revision))
+            labels[slides[slide]].append(StoredLabel(label, label_set, reviewer, source, revision))
     return dict(labels)
 
 

@@ -14,7 +14,7 @@ from histoscout.arrays import Floats, Ints, Pixels
 from histoscout.classes import LABEL_CLASSES
 from histoscout.labels.label import Label, sample_labels
 from histoscout.labels.names import artifact_kind
-from histoscout.labels.pixels import PATCH_PX, StoredSlide, label_view
+from histoscout.labels.pixels import PATCH_PX, StoredSlide
 from histoscout.slides.geometry import Box
 
 MPP = 1.0
@@ -78,7 +78,7 @@ def cell_shares(labels: Ints, cell_px: int) -> Floats:
 
 class _Cutter:
     def __init__(self, slide: StoredSlide, labels: Sequence[Label]) -> None:
-        self._view = label_view(slide.open())
+        self._view = slide.open().base_view()
         self._labels = sorted(labels, key=lambda label: -label.geometry.area)  # the smaller is painted over the larger
         shapes = shapely.transform([label.geometry for label in self._labels], lambda xy: xy / self._view.downsample)
         self._shapes = np.where(shapely.area(shapes), shapes, shapely.buffer(shapes, _POINT_RADIUS_PX))

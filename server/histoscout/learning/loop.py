@@ -16,8 +16,9 @@ from torch import Tensor, nn
 
 from histoscout.arrays import Floats, Pixels
 from histoscout.files import write_files
+from histoscout.models.card import Device
 from histoscout.models.networks import has_bfloat16
-from histoscout.models.predictor import Device, uses_cuda
+from histoscout.models.predictor import uses_cuda
 from histoscout.parallel import map_in_threads
 from histoscout.progress import Progress
 

@@ -20,9 +20,9 @@ from histoscout.learning.examples import MPP, Example
 from histoscout.learning.loop import Run
 from histoscout.learning.remember import extend_reference
 from histoscout.learning.report import Comparison, Report
-from histoscout.models.card import OWN_LABELS, RESEARCH_ONLY, Card, Lineage, PatchScan, ResNet
+from histoscout.models.card import OWN_LABELS, RESEARCH_ONLY, Card, Device, Lineage, PatchScan, ResNet
 from histoscout.models.imagenet import RESNET18, imagenet_source
-from histoscout.models.predictor import Device, Predictor, load_predictor
+from histoscout.models.predictor import Predictor, load_predictor
 from histoscout.models.store import HEAD_WEIGHTS, REFERENCE, check_new_name, load_model, save_model, user_store
 from histoscout.progress import Progress, no_progress
 

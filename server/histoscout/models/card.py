@@ -12,6 +12,7 @@ FORMAT_VERSION = 1
 NAME_PATTERN = r"\A[A-Za-z0-9]([A-Za-z0-9._-]{0,62}[A-Za-z0-9])?\Z"
 
 Task = Literal["tissue", "organs"]
+Device = Literal["auto", "cpu", "cuda"]
 Positive = Annotated[float, Meta(gt=0)]
 
 

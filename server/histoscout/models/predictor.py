@@ -4,18 +4,17 @@ import ctypes
 import functools
 import sys
 from dataclasses import dataclass
-from typing import Literal, Protocol, get_args
+from typing import Protocol, get_args
 
 import numpy as np
 from safetensors import SafetensorError
 
 from histoscout.arrays import Floats, Pixels
 from histoscout.errors import DeviceUnavailable, ModelInvalid
+from histoscout.models.card import Device
 from histoscout.models.head import Head
 from histoscout.models.reference import Reference
 from histoscout.models.store import HEAD_WEIGHTS, KIND_WEIGHTS, REFERENCE, TRUNK_GRAPH, TRUNK_GRAPH_WEIGHTS, Model
-
-Device = Literal["auto", "cpu", "cuda"]
 
 
 class RunningTrunk(Protocol):

@@ -4,6 +4,7 @@ import hashlib
 import os
 import re
 import tempfile
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -65,14 +66,24 @@ def find_model(wanted: str | Path) -> Model:
         if os.path.isfile(folder / CARD):
             text = _read(folder / CARD)
             return Model(folder, parse_card(text, str(folder / CARD)), hashlib.sha256(text).hexdigest()[:32])
-    known = ", ".join(folder.name for folder in _model_folders())
+    known = ", ".join(folder.name for folder in model_folders())
     raise ModelNotFound(f"There is no model '{wanted}'. Name a model's folder, or one of: {known}.")
+
+
+def model_address(model: Path | str | None) -> str:
+    """How to name a model to another process, which works in another folder. The default model is ""."""
+    with suppress(ModelNotFound):  # a server may have it all the same
+        if model and (folder := find_model(model).folder).parent not in (BUNDLED, user_store()):
+            return str(folder)
+        if isinstance(model, Path):
+            return model.name
+    return str(model or "")
 
 
 def list_models() -> list[Model]:
     """The bundled models, then the user's. One with a damaged card is left out: naming it says what is wrong."""
     models = []
-    for folder in _model_folders():
+    for folder in model_folders():
         try:
             models.append(find_model(folder))
         except ModelInvalid:
@@ -83,7 +94,7 @@ def list_models() -> list[Model]:
 def check_new_name(name: str) -> None:
     if not re.match(NAME_PATTERN, name):
         raise InvalidInput(f"'{name}' cannot name a model. Use up to 64 letters and digits, with . _ - between.")
-    if name.lower() in (folder.name.lower() for folder in _model_folders()):
+    if name.lower() in (folder.name.lower() for folder in model_folders()):
         raise ModelExists(f"There is already a model '{name}', and models never change. Choose another name.")
 
 
@@ -103,7 +114,7 @@ def save_model(card: Card, files: dict[str, bytes], store: Path) -> Model:
     return find_model(store / card.name)
 
 
-def _model_folders() -> list[Path]:
+def model_folders() -> list[Path]:
     return [card.parent for store in (BUNDLED, user_store()) for card in sorted(store.glob(f"*/{CARD}"))]
 
 

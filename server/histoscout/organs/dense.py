@@ -8,8 +8,8 @@ import numpy as np
 
 from histoscout.analysis.scan import scan
 from histoscout.arrays import Floats, Mask, Pixels
-from histoscout.models.card import Card, DenseScan
-from histoscout.models.predictor import Device, RunningTrunk, load_running_trunk
+from histoscout.models.card import Card, DenseScan, Device
+from histoscout.models.predictor import RunningTrunk, load_running_trunk
 from histoscout.models.store import Model
 from histoscout.organs.head import OrganHead, head_file
 from histoscout.organs.scorer import input_views

@@ -9,11 +9,11 @@ import numpy as np
 from histoscout.analysis.class_map import LabelMap
 from histoscout.analysis.map_slide import map_slide
 from histoscout.annotations.features import Origin, polygons_geojson
-from histoscout.annotations.pictures import overlay_png
+from histoscout.annotations.pictures import overlay_png, preview_jpeg
 from histoscout.annotations.polygons import Region, trace_regions
 from histoscout.errors import InvalidInput
-from histoscout.models.card import Card
-from histoscout.models.predictor import Device, load_predictor
+from histoscout.models.card import Card, Device
+from histoscout.models.predictor import load_predictor
 from histoscout.models.store import Model, load_model
 from histoscout.organs.check import Finding, check, find
 from histoscout.organs.map_organs import map_organs
@@ -71,7 +71,8 @@ def organs_of_slide(
         tissue_mm2=round(sum(areas.values()), 4),
         unclaimed_mm2=areas[OTHER],
         tissue_classes_mm2=classes,
-        notes=_notes(card, sought),
+        notes=slide.damage_notes() + _notes(card, sought),
+        unreadable_mm2=round(slide.to_mm2(float(sum(box.area for box in slide.unreadable()))), 4),
         slide=slide.info,
         model=ModelUsed(card.name, model.fingerprint),
         settings=OrganSettings(
@@ -87,6 +88,7 @@ def organs_of_slide(
     }
     if OrganOutput.OVERLAY in outputs:
         files[OrganOutput.OVERLAY] = overlay_png(organ_map, areas, slide.mpp[0])
+        files[OrganOutput.PREVIEW] = preview_jpeg(organ_map)
     return OrganResult(summary, files)
 
 

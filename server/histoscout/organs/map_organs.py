@@ -6,11 +6,11 @@ import cv2
 import numpy as np
 
 from histoscout.analysis.class_map import LabelMap, Survey, fill_from_nearest, label_pixels, small_regions
-from histoscout.analysis.survey import survey
+from histoscout.analysis.survey import survey, unreadable_mask
 from histoscout.arrays import Floats, Mask
 from histoscout.models.card import Card, OrganRule
 from histoscout.organs.names import OTHER, organ_colors
-from histoscout.organs.scorer import Scorer, base_view
+from histoscout.organs.scorer import Scorer
 from histoscout.progress import Progress, no_progress
 from histoscout.slides.geometry import Box
 from histoscout.slides.slide import Slide
@@ -30,7 +30,7 @@ def map_organs(slide: Slide, scorer: Scorer, organs: Sequence[str], progress: Pr
 
 def survey_cells(slide: Slide, card: Card, progress: Progress = no_progress) -> tuple[Survey, Floats]:
     """Return the slide's survey, without dust, and the share of each of the model's cells that is tissue."""
-    seen = survey(slide, base_view(slide), None, card.cell_um, progress)
+    seen = survey(slide, slide.base_view(), None, card.cell_um, progress)
     seen.tissue[small_regions(seen.tissue, _DUST_MM2 / _PX_MM2)] = False
     return seen, cell_means(seen.tissue, card)
 
@@ -42,12 +42,14 @@ def cell_means(mask: Mask, card: Card) -> Floats:
 
 def score_and_map(slide: Slide, scorer: Scorer, organs: Sequence[str], progress: Progress) -> tuple[LabelMap, Floats]:
     """Return the map, and each cell's scores for the organs."""
-    seen, shares = survey_cells(slide, scorer.card, progress)
-    scores = np.zeros((*shares.shape, len(organs)), np.float32)
-    if organs and shares.any():
-        scores[shares > 0] = scorer.scores(slide, shares > 0, organs, progress)
-    rules = {name: scorer.card.organs[name] for name in organs}
-    return draw_map(seen, shares, scores, rules, scorer.card), scores
+    with slide.forgiving():
+        seen, shares = survey_cells(slide, scorer.card, progress)
+        scores = np.zeros((*shares.shape, len(organs)), np.float32)
+        if organs and shares.any():
+            scores[shares > 0] = scorer.scores(slide, shares > 0, organs, progress)
+    organ_map = draw_map(seen, shares, scores, {name: scorer.card.organs[name] for name in organs}, scorer.card)
+    organ_map.labels[unreadable_mask(slide, seen.grid)] = organ_map.nothing
+    return organ_map, scores
 
 
 def draw_map(seen: Survey, shares: Floats, scores: Floats, rules: Mapping[str, OrganRule], card: Card) -> LabelMap:

@@ -6,16 +6,13 @@ from pathlib import Path
 import msgspec
 
 from histoscout.organs.check import Check, Finding, Verdict
-from histoscout.results import ModelUsed, ResultFiles, Stamped
-from histoscout.slides.info import SlideInfo
+from histoscout.results import Finished, ModelUsed, ResultFiles
 
 
 class OrganOutput(enum.StrEnum):
     POLYGONS = "organs.geojson"
     OVERLAY = "organs.png"
-
-
-ORGAN_FILES = ResultFiles("organs.json", tuple(OrganOutput))
+    PREVIEW = "organs-preview.jpg"
 
 
 class OrganSettings(msgspec.Struct, frozen=True):
@@ -26,7 +23,7 @@ class OrganSettings(msgspec.Struct, frozen=True):
     tissue_model: ModelUsed | None
 
 
-class OrganSummary(Stamped, frozen=True, tag="ok"):
+class OrganSummary(Finished, frozen=True, tag="ok"):
     verdict: Verdict | None
     check: Check | None
     """Like the verdict, only where organs were expected."""
@@ -38,8 +35,6 @@ class OrganSummary(Stamped, frozen=True, tag="ok"):
     tissue_classes_mm2: dict[str, dict[str, float]] | None
     """By organ, where it was asked for."""
     notes: list[str]
-    slide: SlideInfo
-    model: ModelUsed
     settings: OrganSettings
 
     def sentences(self) -> list[str]:
@@ -55,9 +50,12 @@ class OrganSummary(Stamped, frozen=True, tag="ok"):
         )
 
 
+ORGAN_FILES = ResultFiles("organs.json", tuple(OrganOutput), OrganSummary)
+
+
 class OrganResult(msgspec.Struct, frozen=True):
     summary: OrganSummary
     files: dict[OrganOutput, bytes]
 
     def save(self, folder: Path | str) -> None:
-        ORGAN_FILES.save(Path(folder), self.summary, self.summary.slide, self.files.items())
+        ORGAN_FILES.save(Path(folder), self.summary, self.files.items())

@@ -9,8 +9,7 @@ from safetensors import SafetensorError
 
 from histoscout.arrays import Floats, Mask
 from histoscout.errors import ModelInvalid
-from histoscout.models.card import Card, DenseScan
-from histoscout.models.predictor import Device
+from histoscout.models.card import Card, DenseScan, Device
 from histoscout.models.store import Model, find_model
 from histoscout.progress import Progress
 from histoscout.slides.slide import Slide
@@ -31,13 +30,8 @@ class Scorer(Protocol):
         """For each wanted cell of a grid from the slide's corner, each organ's own probability."""
 
 
-def base_view(slide: Slide) -> View:
-    """About 1 µm/px. Each input is a whole reduction of it, so that all share one grid."""
-    return slide.view(1.0, 0.1)
-
-
 def input_views(slide: Slide, card: Card) -> list[View]:
-    return [base_view(slide).reduced(round(item.mpp)) for item in card.inputs]
+    return [slide.base_view().reduced(round(item.mpp)) for item in card.inputs]
 
 
 def load_scorer(model: Model, device: Device = "auto") -> Scorer:

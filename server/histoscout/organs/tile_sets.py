@@ -12,9 +12,9 @@ from torch import Tensor, nn
 from torchvision.models import densenet121
 
 from histoscout.arrays import Floats, Mask, Pixels
-from histoscout.models.card import Card
+from histoscout.models.card import Card, Device
 from histoscout.models.networks import has_bfloat16
-from histoscout.models.predictor import Device, uses_cuda
+from histoscout.models.predictor import uses_cuda
 from histoscout.models.store import Model
 from histoscout.organs.scorer import input_views
 from histoscout.parallel import map_in_threads

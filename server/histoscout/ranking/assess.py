@@ -18,7 +18,6 @@ from histoscout.models.predictor import Predictor
 from histoscout.progress import Progress, no_progress
 from histoscout.slides.slide import Slide
 
-_SURE = 0.6
 _PLACE_UM, _PLACES, _LEAST_PLACE_SHARE = 500, 3, 0.1
 
 
@@ -52,8 +51,8 @@ def assess(slide: Slide, predictor: Predictor, progress: Progress = no_progress)
 
 
 def _assess(slide: Slide, predictor: Predictor, class_map: ClassMap) -> Assessment:
-    tissue, novelty = class_map.tissue_cells(), class_map.novelty
-    uncertain = tissue & (class_map.probabilities.max(2) < _SURE)
+    tissue, novelty = class_map.tissue_cells, class_map.novelty
+    uncertain = class_map.uncertain_cells()
     unfamiliar = tissue & (novelty.distance > 1 if novelty else False)
     if novelty:
         kinds, count = novelty.nearest, len(novelty.reference.prototypes)
@@ -63,7 +62,7 @@ def _assess(slide: Slide, predictor: Predictor, class_map: ClassMap) -> Assessme
     return Assessment(
         slide.info.fingerprint,
         predictor.model.fingerprint,
-        float(uncertain.sum() / max(tissue.sum(), 1)),
+        class_map.uncertain_share(),
         class_map.unfamiliar_share() or 0.0,
         _places(class_map, slide, unfamiliar, "unlike the training data")
         + _places(class_map, slide, uncertain & ~unfamiliar, "the model is unsure"),

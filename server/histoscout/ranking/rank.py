@@ -1,13 +1,11 @@
 """Order slides by how hard they are, and pick a varied batch to label."""
 
-import math
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 
 import msgspec
 import numpy as np
 
-from histoscout.analysis.novelty import UNFAMILIAR_SLIDE
 from histoscout.errors import InvalidInput
 from histoscout.labels.label import Label
 from histoscout.labels.store import hard_marks, load_labels
@@ -15,13 +13,9 @@ from histoscout.labels.submit import disagreements
 from histoscout.models.predictor import Predictor
 from histoscout.progress import Progress, no_progress
 from histoscout.ranking.assess import Assessment, Place
+from histoscout.ranking.hardness import hardness
 
 _BATCH = 10  # as in the paper
-
-_MARK = 0.7
-_FEW_LABELS = 3  # so many agreeing labels are assumed, so that one disagreement is not the worst possible
-_UNFAMILIAR_FROM = 0.9  # no familiar slide scores higher
-_WORTH_SAYING = 0.02
 _PLACES = 3
 
 
@@ -73,22 +67,9 @@ def pick_batch(scores: Sequence[float], assessments: Sequence[Assessment], count
 
 def _score(index: int, assessment: Assessment, marked_by: list[str], compared: list[tuple[Label, bool]]) -> Ranked:
     wrong = [label for label, is_wrong in compared if is_wrong]
-    unfamiliar, uncertain = assessment.unfamiliar_share, assessment.uncertain_share
-    signs = [
-        (unfamiliar, f"{unfamiliar:.0%} of the tissue is unlike the model's training data."),
-        (_MARK * bool(marked_by), f"Marked as hard by {', '.join(marked_by)}."),
-        (
-            len(wrong) / (len(compared) + _FEW_LABELS),
-            f"The model disagrees with {len(wrong)} of {len(compared)} labels.",
-        ),
-        (uncertain, f"The model is unsure of {uncertain:.0%} of the tissue."),
-    ]
-    score = _UNFAMILIAR_FROM * (1 - math.prod(1 - weight for weight, _ in signs))
-    reasons = [reason for weight, reason in sorted(signs, reverse=True) if weight >= _WORTH_SAYING]
-    if unfamiliar > UNFAMILIAR_SLIDE:
-        score = _UNFAMILIAR_FROM + (1 - _UNFAMILIAR_FROM) * unfamiliar
-        reasons.insert(0, "It is unlike anything in training, and may have another stain.")
+    shares = assessment.unfamiliar_share, assessment.uncertain_share
+    score, reasons = hardness(*shares, marked_by, len(wrong), len(compared))
     spots = [(label.geometry.representative_point(), label.name) for label in wrong[:: len(wrong) // _PLACES or 1]]
     places = [Place(int(spot.x), int(spot.y), f"labelled {name}, but the model disagrees") for spot, name in spots]
     reasons = reasons or ["Nothing stands out." if any(assessment.content) else "It has no tissue."]
-    return Ranked(index, round(score, 4), reasons, places[:_PLACES] + assessment.places)
+    return Ranked(index, score, reasons, places[:_PLACES] + assessment.places)

@@ -4,7 +4,6 @@ import os
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
 
@@ -16,34 +15,49 @@ from shapely.geometry.base import BaseGeometry
 
 from histoscout.arrays import Pixels
 from histoscout.errors import InvalidInput, ModelNotFound, WrongToken
-from histoscout.models.card import Card, parse_card
-from histoscout.models.store import BUNDLED, find_model, user_store
+from histoscout.models.card import Card, Task, parse_card
+from histoscout.models.store import DEFAULT_MODELS, load_model, model_address
 from histoscout.organs.result import ORGAN_FILES, OrganOutput, OrganResult, OrganSummary
 from histoscout.progress import Progress, no_progress
 from histoscout.results import DEFAULT_OUTPUTS, SUMMARY, Output, Result, Summary
+from histoscout.rpc.listening import LOOPBACK, TLS_PREFIX
 from histoscout.rpc.status import status_as_errors
 from histoscout.rpc.token import read_token
 from histoscout.slides.info import SlideInfo
+from histoscout.tables import read_text
 from histoscout.v1 import histoscout_pb2 as pb
 from histoscout.v1.histoscout_pb2_grpc import HistoScoutServiceStub
 
-_LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 _BATCH_BYTES = 8 << 20
 
 
 class Client:
-    """The token defaults to HISTOSCOUT_TOKEN and then, for a server on this machine only, to the user's own."""
+    """The token defaults to HISTOSCOUT_TOKEN and then, for a server on this machine only, to the user's own.
 
-    def __init__(self, address: str = "127.0.0.1:50051", token: str | None = None) -> None:
+    Another machine is always reached by TLS, as is an address that starts with tls://. `ca` is the PEM file of the
+    authority to trust. It defaults to HISTOSCOUT_CA, and then to the public ones.
+    """
+
+    def __init__(
+        self, address: str = "127.0.0.1:50051", token: str | None = None, ca: Path | str | None = None
+    ) -> None:
         self.address = address.strip()
-        if not (parts := re.fullmatch(r"([\w.-]+|\[[0-9a-fA-F:]+\]):\d{1,5}", self.address)):
+        target = self.address.removeprefix(TLS_PREFIX)
+        if not (parts := re.fullmatch(r"([\w.-]+|\[[0-9a-fA-F:]+\]):\d{1,5}", target)):
             raise InvalidInput(f"'{address}' is not a server's address. Give HOST:PORT, such as localhost:50051.")
-        token = token or os.environ.get("HISTOSCOUT_TOKEN") or (read_token() if parts[1] in _LOOPBACK else "")
+        token = token or os.environ.get("HISTOSCOUT_TOKEN") or (read_token() if parts[1] in LOOPBACK else "")
         if not re.fullmatch(r"[!-~]*", token.strip()):
             raise WrongToken("The token has characters that no token has. Copy it again.")
         self._metadata = (("authorization", f"Bearer {token.strip()}"),)
-        # A proxy that is set up for the web must never see slides or the token.
-        self._channel = grpc.insecure_channel(self.address, [("grpc.enable_http_proxy", 0)])
+        # A proxy that is set up for the web must never see slides or the token. The server tells clients apart by
+        # their connections, which gRPC would otherwise share.
+        options = [("grpc.enable_http_proxy", 0), ("grpc.use_local_subchannel_pool", 1)]
+        if self.address == target and parts[1] in LOOPBACK:
+            self._channel = grpc.insecure_channel(target, options)
+        else:
+            ca = ca or os.environ.get("HISTOSCOUT_CA")
+            trusted = grpc.ssl_channel_credentials(read_text(Path(ca)).encode() if ca else None)
+            self._channel = grpc.secure_channel(target, trusted, options)
         self._stub = HistoScoutServiceStub(self._channel)
 
     def version(self) -> str:
@@ -54,6 +68,15 @@ class Client:
         with status_as_errors(self.address):
             reply = self._stub.ListModels(pb.ListModelsRequest(), metadata=self._metadata)
         return [parse_card(model.card_json.encode(), model.name) for model in reply.models]
+
+    def find_card(self, model: str | None, task: Task) -> Card:
+        """The card of the model that the server would use."""
+        if Path(address := model_address(model) or DEFAULT_MODELS[task]).is_absolute():
+            return load_model(address, task).card
+        cards = {card.name: card for card in self.list_models() if card.task == task}
+        if address not in cards:
+            raise ModelNotFound(f"The server has no model '{address}' for {task}. Name one of: {', '.join(cards)}.")
+        return cards[address]
 
     def describe_slide(self, slide: Path | str, mpp: float | tuple[float, float] | None = None) -> SlideInfo:
         with status_as_errors(self.address):
@@ -86,7 +109,7 @@ class Client:
         """Like `histoscout.tissue.classify_tissue`. Raising in `progress` cancels the job."""
         request = pb.ClassifyTissueRequest(
             slide=_source(slide, mpp),
-            model=_model(model),
+            model=model_address(model),
             region_geojson="" if region is None else shapely.to_geojson(region),
             outputs=[pb.Output.Value(f"OUTPUT_{output.name}") for output in outputs],
             fp32=fp32,
@@ -108,10 +131,10 @@ class Client:
         """Like `histoscout.organs.job.find_organs`."""
         request = pb.FindOrgansRequest(
             slide=_source(slide, mpp),
-            model=_model(model),
+            model=model_address(model),
             expected=expected or "",
             only_expected=only_expected,
-            tissue_model=None if tissue_model is None else _model(tissue_model),
+            tissue_model=None if tissue_model is None else model_address(tissue_model),
             overlay=True,
         )
         files = self._receive(self._stub.FindOrgans(request, metadata=self._metadata), progress)
@@ -138,7 +161,7 @@ class Client:
         """Each patch's probabilities. `mpp` is the patches' scale, by default the model's own."""
         answers = []
         for batch in _batches(patches):
-            request = pb.ClassifyPatchesRequest(patches=batch, mpp=mpp or 0, model=_model(model))
+            request = pb.ClassifyPatchesRequest(patches=batch, mpp=mpp or 0, model=model_address(model))
             with status_as_errors(self.address):
                 reply = self._stub.ClassifyPatches(request, metadata=self._metadata)
             answers += [dict(prediction.probabilities) for prediction in reply.predictions]
@@ -163,16 +186,6 @@ def _source(slide: Path | str, mpp: float | tuple[float, float] | None) -> pb.Sl
     if mpp is not None:
         source.pixel_size.width_um, source.pixel_size.height_um = mpp if isinstance(mpp, tuple) else (mpp, mpp)
     return source
-
-
-def _model(model: Path | str | None) -> str:
-    """The server works in another folder, so it needs a model folder's whole path."""
-    if not model:
-        return ""
-    with suppress(ModelNotFound):  # the server may have it all the same
-        folder = find_model(model).folder
-        return folder.name if folder.parent in (BUNDLED, user_store()) else str(folder)
-    return str(model)
 
 
 def _batches(patches: Iterable[Pixels]) -> Iterator[list[pb.Image]]:

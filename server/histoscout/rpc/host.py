@@ -3,16 +3,18 @@
 import shutil
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from histoscout.errors import InvalidInput
+from histoscout.errors import InvalidInput, ModelNotFound
 from histoscout.files import writing_to
 from histoscout.home import home
-from histoscout.models.predictor import Device, Predictor, load_predictor
-from histoscout.models.store import load_model
+from histoscout.models.card import Device, Task
+from histoscout.models.predictor import Predictor, load_predictor
+from histoscout.models.store import Model, load_model, model_folders
+from histoscout.rpc.access import permitted_slide
 from histoscout.slides.slide import Slide, open_slide
 from histoscout.slides.uploads import Upload, open_upload
 from histoscout.v1 import histoscout_pb2 as pb
@@ -24,9 +26,18 @@ _ABANDONED_S = 24 * 3600
 class Host:
     device: Device
     uploads: Path
+    slide_folders: tuple[Path, ...]
+    """Resolved. With none, the server reads whatever its user can."""
+
+    def model(self, name: str, task: Task = "tissue") -> Model:
+        if not self.slide_folders or not name:
+            return load_model(name, task)
+        if name not in (stored := {folder.name: folder for folder in model_folders()}):
+            raise ModelNotFound(f"This server has no model '{name}'. Name one of: {', '.join(stored)}.")
+        return load_model(stored[name], task)
 
     def predictor(self, model: str, fp32: bool = False) -> Predictor:
-        return load_predictor(load_model(model), self.device, fp32)
+        return load_predictor(self.model(model), self.device, fp32)
 
     def open(self, source: pb.SlideSource) -> Slide:
         size, upload = source.pixel_size, source.upload
@@ -35,7 +46,7 @@ class Host:
             return open_upload(self.uploads, upload.name, upload.fingerprint, (upload.width_px, upload.height_px), mpp)
         if not Path(source.path).is_absolute():
             raise InvalidInput(f"'{source.path}' is not an absolute path on the server. Give the slide's whole path.")
-        return open_slide(source.path, mpp)
+        return open_slide(permitted_slide(source.path, self.slide_folders) if self.slide_folders else source.path, mpp)
 
     def upload(self, source: pb.SlideSource) -> Upload:
         if source.HasField("upload") and isinstance(reader := self.open(source).reader, Upload):
@@ -44,7 +55,7 @@ class Host:
 
 
 @contextmanager
-def new_host(device: Device) -> Iterator[Host]:
+def new_host(device: Device, slide_folders: Sequence[Path]) -> Iterator[Host]:
     """Uploaded pixels lie in a private folder that goes when the server stops, or a day after it was killed."""
     root = home() / "uploads"
     with writing_to(root):
@@ -53,4 +64,4 @@ def new_host(device: Device) -> Iterator[Host]:
                 shutil.rmtree(left, ignore_errors=True)
         folder = tempfile.TemporaryDirectory(dir=root, ignore_cleanup_errors=True)
     with folder:
-        yield Host(device, Path(folder.name))
+        yield Host(device, Path(folder.name), tuple(path.resolve() for path in slide_folders))

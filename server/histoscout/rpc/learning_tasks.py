@@ -87,7 +87,7 @@ def train(request: pb.TrainTissueRequest, host: Host, progress: Progress) -> pb.
     report = train_tissue(
         request.name,
         Sources(list(request.label_sets)),
-        parent=request.parent,
+        parent=host.model(request.parent).folder,
         recipe=recipes.get(request.recipe, "adapt"),
         steps=request.steps or None,
         seed=request.seed,

@@ -3,7 +3,6 @@
 from histoscout.annotations.read_geojson import read_geojson
 from histoscout.files import to_json
 from histoscout.labels.outlines import find_outlines, submit_outlines
-from histoscout.models.store import load_model
 from histoscout.organs.job import organs_of_slide
 from histoscout.organs.result import ORGAN_FILES, OrganOutput
 from histoscout.progress import Progress
@@ -13,8 +12,8 @@ from histoscout.v1 import histoscout_pb2 as pb
 
 
 def organ_files(request: pb.FindOrgansRequest, host: Host, progress: Progress) -> dict[str, bytes]:
-    model = load_model(request.model, "organs")
-    tissue = load_model(request.tissue_model) if request.HasField("tissue_model") else None
+    model = host.model(request.model, "organs")
+    tissue = host.model(request.tissue_model) if request.HasField("tissue_model") else None
     outputs = tuple(OrganOutput) if request.overlay else (OrganOutput.POLYGONS,)
     with host.open(request.slide) as slide:
         result = organs_of_slide(
@@ -38,6 +37,6 @@ def train(request: pb.TrainOrgansRequest, host: Host, progress: Progress) -> pb.
     from histoscout.learning.organs.train import train_organs
     from histoscout.learning.organs.training import Settings
 
-    slides, parent = load_outlined(None, list(request.label_sets), {}), load_model(request.parent, "organs")
+    slides, parent = load_outlined(None, list(request.label_sets), {}), host.model(request.parent, "organs")
     notes = train_organs(request.name, slides, Settings(device=host.device), parent.folder, False, progress)
     return pb.TrainingReport(model=request.name, parent=parent.card.name, notes=notes)

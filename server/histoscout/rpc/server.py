@@ -1,19 +1,19 @@
-"""The gRPC server: loopback only, behind a token, with standard health and reflection."""
+"""The gRPC server: behind a token, with standard health and reflection."""
 
 import secrets
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import Any
 
 import grpc
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
-from histoscout.errors import ServerUnavailable, WrongToken
-from histoscout.models.predictor import Device
+from histoscout.errors import WrongToken
+from histoscout.models.card import Device
 from histoscout.rpc.host import new_host
-from histoscout.rpc.jobs import MAX_JOBS
+from histoscout.rpc.listening import Listening
 from histoscout.rpc.service import Service
 from histoscout.rpc.status import abort
 from histoscout.rpc.token import ensure_token
@@ -22,41 +22,36 @@ from histoscout.v1.histoscout_pb2_grpc import add_HistoScoutServiceServicer_to_s
 
 SERVICE_NAME = pb.DESCRIPTOR.services_by_name["HistoScoutService"].full_name
 MAX_REQUEST_BYTES = 64 << 20
+MAX_CALLS = 160
+DRAIN_S = 60
 _OPEN_SERVICES = (health.SERVICE_NAME, reflection.SERVICE_NAME)  # they tell nothing about any slide
 
 
 @contextmanager
-def serving(port: int = 0, device: Device = "auto") -> Iterator[str]:
-    """Run a server and yield its address. Port 0 takes any free one."""
-    with new_host(device) as host, _serving(port, Service(host)) as address:
-        yield address
-
-
-@contextmanager
-def _serving(port: int, service: Service) -> Iterator[str]:
+def serving(listening: Listening | None = None, device: Device = "auto") -> Iterator[str]:
+    """Run a server and yield its address. At the end it drains, unless an exception ends it."""
+    listening = listening or Listening()
     server = grpc.server(
-        ThreadPoolExecutor(4 * MAX_JOBS),  # a call holds its thread while its job waits
+        ThreadPoolExecutor(MAX_CALLS),  # a call holds its thread while its job waits
         interceptors=[_TokenCheck(ensure_token())],
         options=[("grpc.max_receive_message_length", MAX_REQUEST_BYTES), ("grpc.so_reuseport", 0)],
+        maximum_concurrent_rpcs=MAX_CALLS,  # without this, gRPC queues further calls without bound
     )
     checks = health.HealthServicer()
-    add_HistoScoutServiceServicer_to_server(service, server)
     health_pb2_grpc.add_HealthServicer_to_server(checks, server)
     checks.set(SERVICE_NAME, health_pb2.HealthCheckResponse.SERVING)
     reflection.enable_server_reflection([SERVICE_NAME, *_OPEN_SERVICES], server)
-    try:
-        port = server.add_insecure_port(f"127.0.0.1:{port}")
-    except RuntimeError as error:
-        raise ServerUnavailable(
-            f"Cannot listen on port {port}; a server may be running there already. Choose another with --port."
-        ) from error
-    server.start()
-    try:
-        service.warm_up()
-        yield f"127.0.0.1:{port}"
-    finally:
-        server.stop(grace=None).wait()
-        service.close()
+    with new_host(device, listening.slide_folders) as host, closing(Service(host)) as service:
+        add_HistoScoutServiceServicer_to_server(service, server)
+        address = listening.bind(server)
+        server.start()
+        try:
+            service.warm_up()
+            yield address
+            checks.enter_graceful_shutdown()
+            server.stop(DRAIN_S).wait()
+        finally:
+            server.stop(grace=None).wait()
 
 
 class _TokenCheck(grpc.ServerInterceptor):

@@ -1,10 +1,12 @@
 """The API's methods. Each hands its request to a queue and relays what comes back."""
 
+import math
 from collections.abc import Callable, Generator, Iterator
 from functools import partial
 from typing import TypeVar
 
 import grpc
+from google.protobuf.message import Message
 
 from histoscout import __version__
 from histoscout.files import to_json
@@ -15,15 +17,15 @@ from histoscout.rpc.host import Host
 from histoscout.rpc.images import read_raw_image
 from histoscout.rpc.jobs import Job, JobQueue
 from histoscout.rpc.status import errors_as_status
-from histoscout.rpc.worker import Result, Task
 from histoscout.slides.geometry import Box
 from histoscout.v1 import histoscout_pb2 as pb
 from histoscout.v1.histoscout_pb2_grpc import HistoScoutServiceServicer
+from histoscout.worker import Result
 
 CHUNK_BYTES = 1 << 20
 
 Context = grpc.ServicerContext
-Request = TypeVar("Request")
+Request = TypeVar("Request", bound=Message)
 Reply = TypeVar("Reply")
 Handler = Callable[[Request, Host, Progress], Result]
 
@@ -31,15 +33,15 @@ Handler = Callable[[Request, Host, Progress], Result]
 class Service(HistoScoutServiceServicer):
     def __init__(self, host: Host) -> None:
         self._host = host
-        # Three queues, so that a quick question does not wait for a whole slide, nor a slide for training.
-        self._scans, self._quick, self._training = JobQueue(), JobQueue(), JobQueue()
+        # A region does not wait for a whole slide or for labels to be stored, and nothing waits for training.
+        self._scans, self._quick, self._labels, self._training = JobQueue(), JobQueue(), JobQueue(), JobQueue(math.inf)
 
     def warm_up(self) -> None:
         for jobs in (self._scans, self._quick):
             jobs.submit(partial(tasks.warm_up, self._host))
 
     def close(self) -> None:
-        for jobs in (self._scans, self._quick, self._training):
+        for jobs in (self._scans, self._quick, self._labels, self._training):
             jobs.close()
 
     def GetServerInfo(self, request: pb.GetServerInfoRequest, context: Context) -> pb.GetServerInfoResponse:
@@ -70,7 +72,10 @@ class Service(HistoScoutServiceServicer):
     def ClassifyTissue(
         self, request: pb.ClassifyTissueRequest, context: Context
     ) -> Iterator[pb.ClassifyTissueResponse]:
-        files = yield from self._watch(self._scans, tasks.tissue_files, request, context, pb.ClassifyTissueResponse)
+        reply, files = pb.ClassifyTissueResponse, None
+        if request.region_geojson:
+            files = yield from self._watch(self._quick, tasks.small_tissue_files, request, context, reply)
+        files = files or (yield from self._watch(self._scans, tasks.tissue_files, request, context, reply))
         for chunk in _chunks(files):
             yield pb.ClassifyTissueResponse(chunk=chunk)
 
@@ -96,7 +101,7 @@ class Service(HistoScoutServiceServicer):
     ) -> Iterator[pb.SendCorrectionsResponse]:
         reply = pb.SendCorrectionsResponse
         yield reply(
-            receipt=(yield from self._watch(self._quick, label_tasks.send_corrections, request, context, reply))
+            receipt=(yield from self._watch(self._labels, label_tasks.send_corrections, request, context, reply))
         )
 
     def MarkSlide(self, request: pb.MarkSlideRequest, context: Context) -> pb.MarkSlideResponse:
@@ -105,7 +110,7 @@ class Service(HistoScoutServiceServicer):
     def ReviewClusters(
         self, request: pb.ReviewClustersRequest, context: Context
     ) -> Iterator[pb.ReviewClustersResponse]:
-        reply, jobs = pb.ReviewClustersResponse, self._quick if request.HasField("step") else self._scans
+        reply, jobs = pb.ReviewClustersResponse, self._labels if request.HasField("step") else self._scans
         yield reply(review=(yield from self._watch(jobs, learning_tasks.review_clusters, request, context, reply)))
 
     def GetClusterGrid(self, request: pb.GetClusterGridRequest, context: Context) -> pb.GetClusterGridResponse:
@@ -130,7 +135,7 @@ class Service(HistoScoutServiceServicer):
 
     def SendOutlines(self, request: pb.SendOutlinesRequest, context: Context) -> Iterator[pb.SendOutlinesResponse]:
         reply, task = pb.SendOutlinesResponse, organ_tasks.send_outlines
-        yield reply(receipt=(yield from self._watch(self._quick, task, request, context, reply)))
+        yield reply(receipt=(yield from self._watch(self._labels, task, request, context, reply)))
 
     def TrainOrgans(self, request: pb.TrainOrgansRequest, context: Context) -> Iterator[pb.TrainOrgansResponse]:
         reply, task = pb.TrainOrgansResponse, organ_tasks.train
@@ -138,7 +143,7 @@ class Service(HistoScoutServiceServicer):
 
     def _run(self, handler: Handler[Request, Result], request: Request, context: Context) -> Result:
         with errors_as_status(context):
-            return _start(self._quick, partial(handler, request, self._host), context).result()
+            return self._start(self._quick, handler, request, context).result()
 
     def _watch(
         self,
@@ -150,18 +155,19 @@ class Service(HistoScoutServiceServicer):
     ) -> Generator[Reply, None, Result]:
         """Yield a reply for each report of progress, and return the job's result."""
         with errors_as_status(context):
-            job = _start(jobs, partial(handler, request, self._host), context)
+            job = self._start(jobs, handler, request, context)
             for stage, done in job.reports():
                 yield reply(progress=pb.Progress(stage=stage, done=done))
             return job.result()
 
-
-def _start(jobs: JobQueue, task: Task[Result], context: Context) -> Job[Result]:
-    job = jobs.submit(task)
-    context.add_callback(job.cancel)
-    if not context.is_active():  # the call ended before the callback was in place
-        job.cancel()
-    return job
+    def _start(
+        self, jobs: JobQueue, handler: Handler[Request, Result], request: Request, context: Context
+    ) -> Job[Result]:
+        job = jobs.submit(partial(handler, request, self._host), context.peer(), request.ByteSize())
+        context.add_callback(job.cancel)
+        if not context.is_active():  # the call ended before the callback was in place
+            job.cancel()
+        return job
 
 
 def _chunks(files: dict[str, bytes]) -> Iterator[pb.FileChunk]:

@@ -52,8 +52,13 @@ def status_as_errors(address: str) -> Iterator[None]:
             raise errors.error_for(trailers[REASON_KEY], error.details() or "") from error
         if error.code() == StatusCode.UNAVAILABLE:
             raise errors.ServerUnavailable(
-                f"No HistoScout server answers at {address}. Start one with 'histoscout serve'."
+                f"The TLS connection to {address} failed. Check that the server uses TLS, that its certificate has "
+                "this name, and that HISTOSCOUT_CA names its authority's PEM file."
+                if "handshake" in (error.details() or "").lower()
+                else f"No HistoScout server answers at {address}. Start one with 'histoscout serve'."
             ) from error
+        if error.code() == StatusCode.RESOURCE_EXHAUSTED:
+            raise errors.ServerBusy(f"The server at {address} refused the call: {error.details()}") from error
         if error.code() == StatusCode.UNIMPLEMENTED:
             raise errors.ServerUnavailable(
                 f"The server at {address} is another program or an older HistoScout. Check the port, or upgrade it."

@@ -6,6 +6,7 @@ from shapely.geometry.base import BaseGeometry
 from histoscout.analysis.spots import classify_patches
 from histoscout.errors import InvalidInput
 from histoscout.files import to_json
+from histoscout.models.card import DenseScan
 from histoscout.progress import Progress
 from histoscout.results import SUMMARY, Output
 from histoscout.rpc.host import Host
@@ -13,6 +14,8 @@ from histoscout.rpc.images import read_image
 from histoscout.tissue import classify_slide
 from histoscout.v1 import histoscout_pb2 as pb
 
+_SMALL_MM2 = 25
+_MAX_REGION_BYTES, _MAX_REGION_PARTS = 8 << 20, 1000
 _OUTPUTS = {pb.Output.Value(f"OUTPUT_{output.name}"): output for output in Output}
 
 
@@ -33,6 +36,15 @@ def describe_slide(request: pb.DescribeSlideRequest, host: Host, progress: Progr
         bounds_x_px=info.bounds_x_px,
         bounds_y_px=info.bounds_y_px,
     )
+
+
+def small_tissue_files(request: pb.ClassifyTissueRequest, host: Host, progress: Progress) -> dict[str, bytes] | None:
+    """Nothing if the region is too much work to make others wait for."""
+    region = _read_region(request.region_geojson)
+    with host.open(request.slide) as slide:
+        is_small = slide.to_mm2(shapely.area(shapely.envelope(region))) <= _SMALL_MM2
+    dense = isinstance(host.model(request.model).card.scan, DenseScan)
+    return tissue_files(request, host, progress) if is_small and dense and not request.fp32 else None
 
 
 def tissue_files(request: pb.ClassifyTissueRequest, host: Host, progress: Progress) -> dict[str, bytes]:
@@ -58,6 +70,8 @@ def patch_predictions(request: pb.ClassifyPatchesRequest, host: Host, progress: 
 
 
 def _read_region(text: str) -> BaseGeometry | None:
+    if len(text) > _MAX_REGION_BYTES or text.count("{") > _MAX_REGION_PARTS or "[" * 6 in "".join(text.split()):
+        raise InvalidInput("The region is too detailed, or nested too deeply. Send a simpler Polygon or MultiPolygon.")
     try:
         return shapely.from_geojson(text) if text else None
     except shapely.GEOSException as error:

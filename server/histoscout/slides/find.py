@@ -1,7 +1,8 @@
 """Turn the files and folders that a user names into a list of slides."""
 
 import os
-from collections.abc import Sequence
+import re
+from collections.abc import Collection, Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -20,6 +21,8 @@ SLIDE_SUFFIXES = {
     ".tiff",
     ".vms",
 }
+_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg")  # beside slides, these are their labels and thumbnails
+_OUR_PICTURES = re.compile(r"(tissue|organs)(-mask|-preview)?\.(png|jpg)|.*_mask_use\.png")
 
 
 def find_slides(paths: Sequence[Path]) -> dict[Path, Path]:
@@ -32,14 +35,14 @@ def find_slides(paths: Sequence[Path]) -> dict[Path, Path]:
         if not path.is_dir():
             names.setdefault(path, Path(path.name))
             continue
-        found = _slides_in(path)
+        found = _slides_in(path, SLIDE_SUFFIXES) or _slides_in(path, _PICTURE_SUFFIXES)
         if not found:
             raise SlideNotFound(f"{given} holds no slide files ({', '.join(sorted(SLIDE_SUFFIXES))}).")
         names.update({file: file.relative_to(path) for file in found})
-    return _told_apart(names)
+    return told_apart(names)
 
 
-def _slides_in(root: Path) -> list[Path]:
+def _slides_in(root: Path, suffixes: Collection[str]) -> list[Path]:
     def refuse(error: OSError) -> None:
         raise SlideUnreadable(f"Cannot look into {error.filename}: {error.strerror}. Check its permissions.")
 
@@ -49,14 +52,14 @@ def _slides_in(root: Path) -> list[Path]:
         visited.add(Path(folder).resolve())
         subfolders[:] = sorted(name for name in subfolders if Path(folder, name).resolve() not in visited)
         for path in (Path(folder, name) for name in sorted(names) if not name.startswith(".")):
-            if path.suffix.lower() in SLIDE_SUFFIXES:
+            if path.suffix.lower() in suffixes and not _OUR_PICTURES.fullmatch(path.name):
                 slides.setdefault(_series_of(path) if path.suffix.lower() == ".dcm" else path, path)
     return list(slides.values())
 
 
 def _series_of(path: Path) -> Path | str:
     """A DICOM slide has a file for each level, and any of them opens all."""
-    from histoscout.slides.readers import open_reader
+    from histoscout.slides.formats import open_reader
 
     try:
         with closing(open_reader(path)) as reader:
@@ -65,7 +68,7 @@ def _series_of(path: Path) -> Path | str:
         return path
 
 
-def _told_apart(names: dict[Path, Path]) -> dict[Path, Path]:
+def told_apart(names: dict[Path, Path]) -> dict[Path, Path]:
     """Put parent folders in front of names that clash. Case does not count: many disks ignore it."""
     while True:
         holders: dict[str, list[Path]] = {}

@@ -66,3 +66,9 @@ class Box:
         for y in range(self.y, self.bottom, side):
             for x in range(self.x, self.right, side):
                 yield Box(x, y, side, side) & self
+
+    def on_grid(self, size: tuple[int, int]) -> Iterator["Box"]:
+        """The whole tiles that this box touches, of a grid from the origin with this width and height."""
+        for y in range(self.y - self.y % size[1], self.bottom, size[1]):
+            for x in range(self.x - self.x % size[0], self.right, size[0]):
+                yield Box(x, y, *size)

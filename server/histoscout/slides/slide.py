@@ -1,15 +1,19 @@
 """A slide in QuPath's frame: full-resolution pixels, counted from the corner of the scanned area."""
 
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import Self
 
 from histoscout.errors import InvalidInput, NoPixelSize, one_line
+from histoscout.slides.damage import Guarded
+from histoscout.slides.formats import open_reader
 from histoscout.slides.geometry import Box
 from histoscout.slides.info import SlideInfo
-from histoscout.slides.readers import Reader, open_reader
+from histoscout.slides.readers import Reader
 from histoscout.slides.view import View
 
 MPP_RANGE = (0.02, 10.0)
+MAX_SIDE_PX = 1_000_000
 MAX_AREA_MM2 = 6000  # a 2 x 3 inch slide has 3,871
 
 
@@ -24,6 +28,8 @@ class Slide:
         self.info = SlideInfo(
             name, reader.fingerprint, bounds.width, bounds.height, *self.mpp, source, bounds.x, bounds.y
         )
+        if max(bounds.width, bounds.height) > MAX_SIDE_PX:
+            raise InvalidInput(f"{name} is over {MAX_SIDE_PX:,} pixels across, which no slide is. Check the file.")
         if self.to_mm2(self.box.area) > MAX_AREA_MM2:
             raise InvalidInput(
                 f"At {self.mpp[0]:.4g} µm/px, {name} covers {self.to_mm2(self.box.area):,.0f} mm², more than any "
@@ -44,8 +50,28 @@ class Slide:
             whole = max(1, round(wanted[0] / level.downsample[0]))
             offered = level.downsample[0] * whole, level.downsample[1] * whole
             if all(abs(offer / want - 1) <= tolerance for offer, want in zip(offered, wanted, strict=True)):
-                return View(self.reader, self.name, offered)
-        return View(self.reader, self.name, wanted)
+                return View(self.reader, offered)
+        return View(self.reader, wanted)
+
+    def base_view(self) -> View:
+        """About 1 µm/px: the scale of stored labels, and the one that organ models read reductions of."""
+        return self.view(1.0, 0.1)
+
+    def forgiving(self) -> AbstractContextManager[None]:
+        """Within this, a damaged tile is no error. Whoever uses it reports `unreadable` and `damage_notes`."""
+        return self.reader.forgiving() if isinstance(self.reader, Guarded) else nullcontext()
+
+    def unreadable(self) -> list[Box]:
+        lost = self.reader.lost if isinstance(self.reader, Guarded) else ()
+        return [box.within(self.reader.bounds) for box in lost]
+
+    def damage_notes(self) -> list[str]:
+        if boxes := self.unreadable():
+            area = self.to_mm2(sum(box.area for box in boxes))
+            return [f"The file is damaged, and {area:.2f} mm² of it is unreadable. Copy it again, or scan again."]
+        if isinstance(self.reader, Guarded) and any(self.reader.damaged):
+            return ["The file has damaged tiles. A finer level stood in for them, but other programs may fail on it."]
+        return []
 
     def close(self) -> None:
         self.reader.close()

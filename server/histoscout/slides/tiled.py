@@ -22,7 +22,7 @@ class TiledReader(Reader):
         tile_px: int,
         load: Callable[[int, int, int], Pixels | None],
     ) -> None:
-        self.bounds = Box(0, 0, *size_px)
+        self.bounds, self.openslide_sizes = Box(0, 0, *size_px), (size_px,)
         self.levels = [Level(Box.around(0, 0, size_px[0] / x, size_px[1] / y), (x, y)) for x, y in downsamples]
         self.fingerprint = fingerprint
         self._tile_px, self._load = tile_px, load

@@ -6,7 +6,6 @@ import cv2
 import numpy as np
 
 from histoscout.arrays import Pixels
-from histoscout.errors import SlideUnreadable
 from histoscout.slides.geometry import Box
 from histoscout.slides.readers import Reader
 
@@ -15,8 +14,8 @@ _MAX_READ_PX = 2560  # the side of the largest piece of a level that is held at 
 
 
 class View:
-    def __init__(self, reader: Reader, name: str, downsample: tuple[float, float]) -> None:
-        self._reader, self._name = reader, name
+    def __init__(self, reader: Reader, downsample: tuple[float, float]) -> None:
+        self._reader = reader
         self.downsample = downsample
         """The slide's full-resolution pixels per pixel of this view, across and down."""
         bounds = reader.bounds
@@ -32,7 +31,7 @@ class View:
         self._piece_px = max(1, int(_MAX_READ_PX / ratio.max()))
 
     def reduced(self, factor: int) -> "View":
-        return View(self._reader, self._name, (self.downsample[0] * factor, self.downsample[1] * factor))
+        return View(self._reader, (self.downsample[0] * factor, self.downsample[1] * factor))
 
     def square_at(self, x: float, y: float, side: int) -> Box:
         """A square of this view's pixels, centred on a position in the slide's full-resolution pixels."""
@@ -82,12 +81,7 @@ class View:
         inside = box & self._reader.levels[self._level].box
         if not inside.area:
             return np.full((box.height, box.width, 3), 255, np.uint8)
-        try:
-            pixels = self._reader.read(self._level, inside)
-        except Exception as error:  # each decoder has errors of its own
-            raise SlideUnreadable(
-                f"Part of {self._name} cannot be read ({error}). The file is damaged or incomplete: copy it again."
-            ) from error
+        pixels = self._reader.read(self._level, inside)
         if inside == box:
             return pixels
         margins = inside.y - box.y, box.bottom - inside.bottom, inside.x - box.x, box.right - inside.right

@@ -39,6 +39,8 @@ class _OutputEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Output.ValueTy
     """`tissue-mask.png`: white where tissue is usable."""
     OUTPUT_OVERLAY: _Output.ValueType  # 6
     """`tissue.png`: the classes over the slide, with a legend."""
+    OUTPUT_PREVIEW: _Output.ValueType  # 7
+    """`tissue-preview.jpg`: thumbnails of the slide and the overlay, side by side."""
 
 class Output(_Output, metaclass=_OutputEnumTypeWrapper):
     """A file that a result can have."""
@@ -57,6 +59,8 @@ OUTPUT_MASK: Output.ValueType  # 5
 """`tissue-mask.png`: white where tissue is usable."""
 OUTPUT_OVERLAY: Output.ValueType  # 6
 """`tissue.png`: the classes over the slide, with a legend."""
+OUTPUT_PREVIEW: Output.ValueType  # 7
+"""`tissue-preview.jpg`: thumbnails of the slide and the overlay, side by side."""
 Global___Output: _TypeAlias = Output  # noqa: Y015
 
 class _Recipe:
@@ -1696,7 +1700,7 @@ class FindOrgansRequest(_message.Message):
     tissue_model: _builtins.str
     """If set, also report each organ's tissue classes by this model. Empty means the default tissue model."""
     overlay: _builtins.bool
-    """Make `organs.png` besides `organs.geojson` and `organs.json`."""
+    """Make `organs.png` and `organs-preview.jpg` besides `organs.geojson` and `organs.json`."""
     @_builtins.property
     def slide(self) -> Global___SlideSource:
         """The slide."""

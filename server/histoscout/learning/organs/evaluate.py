@@ -18,7 +18,7 @@ from histoscout.learning.organs.sources import OutlinedSlide
 from histoscout.learning.organs.train import new_trainer
 from histoscout.learning.organs.training import Settings, organs_to_train
 from histoscout.learning.organs.truth import deal_cases, read_truth
-from histoscout.models.predictor import Device
+from histoscout.models.card import Device
 from histoscout.models.store import load_model
 from histoscout.organs.check import check
 from histoscout.organs.job import measure

@@ -9,9 +9,8 @@ import numpy as np
 
 from histoscout.errors import InvalidInput
 from histoscout.learning.organs.sources import OutlinedSlide
-from histoscout.models.card import Card, Input, OrganRule
+from histoscout.models.card import Card, Device, Input, OrganRule
 from histoscout.models.imagenet import MEAN, STD
-from histoscout.models.predictor import Device
 from histoscout.organs.names import organ_name
 from histoscout.organs.scorer import Scorer
 

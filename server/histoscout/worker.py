@@ -1,4 +1,4 @@
-"""A process that runs jobs for the server, so that a crash or a hang in a decoder costs one request."""
+"""A process that runs jobs for a server or a cohort, so that a crash or a hang in a decoder costs one job."""
 
 import logging
 import multiprocessing
@@ -18,6 +18,9 @@ Result = TypeVar("Result")
 Task = Callable[[Progress], Result]
 """Something that can be pickled, such as a `functools.partial` of a module's function."""
 
+PATIENCE_S = 180.0
+"""A job that reports no progress for this long has hung."""
+
 _POLL_S = 0.05
 _CANCEL_GRACE_S = 2.0
 _REPORT_EVERY_S = 0.1
@@ -29,10 +32,13 @@ log = logging.getLogger(__name__)
 class Worker:
     """Starts on first use and again after any failure. One thread at a time may call it."""
 
-    def __init__(self) -> None:
+    def __init__(self, patience_s: float = PATIENCE_S) -> None:
+        self._patience_s = patience_s
         self._running: tuple[multiprocessing.process.BaseProcess, Connection] | None = None
 
     def run(self, task: Task[Result], progress: Progress, cancelled: threading.Event) -> Result:
+        if cancelled.is_set():
+            raise Cancelled("The job was cancelled.")
         try:
             pipe = self._pipe()
             pipe.send(task)
@@ -40,8 +46,8 @@ class Worker:
         except (EOFError, OSError) as error:
             self.stop()
             raise WorkerCrashed(
-                "The worker process died on this request, from a damaged file or for lack of memory. "
-                "The server has a new worker: try again, and check the file if it happens again."
+                "The worker process died on this job, from a damaged file or for lack of memory. "
+                "Try again, and check the file if it happens again."
             ) from error
         if kind == "error":
             raise value
@@ -69,7 +75,7 @@ class Worker:
 
     def _follow(self, pipe: Connection, progress: Progress, cancelled: threading.Event) -> tuple[str, Any]:
         """A cancelled task is asked to stop, which keeps the worker warm. If it does not, it is killed."""
-        deadline = None
+        deadline, heard = None, time.monotonic()
         while deadline is None or time.monotonic() < deadline:
             if deadline is None and cancelled.is_set():
                 pipe.send(_STOP)
@@ -79,12 +85,18 @@ class Worker:
                 if kind != "progress":
                     return kind, value
                 progress(*value)
+                heard = time.monotonic()
+            elif time.monotonic() - heard > self._patience_s:
+                self.stop()
+                raise WorkerCrashed(
+                    f"The job made no progress for {self._patience_s:g} s. Check the file and its disk."
+                )
         self.stop()
         raise Cancelled("The job was cancelled.")
 
 
 def _work(pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then stops us
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which then stops us
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     with suppress(EOFError, ConnectionError):
         while True:
@@ -98,14 +110,22 @@ def _exit_with_parent() -> None:
         os._exit(1)
 
 
-def _outcome(task: Task[object], progress: Progress) -> tuple[str, object]:
+def attempt(task: Task[Result], progress: Progress) -> Result:
+    """Even a bug fails its own job alone."""
     try:
-        return "result", task(progress)
-    except HistoScoutError as error:
-        return "error", error
+        return task(progress)
+    except HistoScoutError:
+        raise
     except Exception as error:
         log.exception("A job failed")
-        return "error", HistoScoutError(f"The job failed unexpectedly ({error!r}). The server's log has the details.")
+        raise HistoScoutError(f"The job failed unexpectedly ({error!r}). The log has the details.") from error
+
+
+def _outcome(task: Task[object], progress: Progress) -> tuple[str, object]:
+    try:
+        return "result", attempt(task, progress)
+    except HistoScoutError as error:
+        return "error", error
 
 
 class _Reporter:

@@ -1,0 +1,1 @@
+"""Many slides: running them, resuming, the report, and bags of patches."""
