@@ -36,7 +36,7 @@ def show(browser):
 
 def column(page, title):
     index = page.locator("#slides th").all_inner_texts().index(title)
-    return page.locator(f"#slides td:nth-child({index + 1})").all_inner_texts()
+    return [text.split("\n")[0] for text in page.locator(f"#slides td:nth-child({index + 1})").all_inner_texts()]
 
 
 def test_the_page_sorts_filters_and_compares_and_text_stays_text(cohort, show, tmp_path):

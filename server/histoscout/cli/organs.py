@@ -22,23 +22,28 @@ def organs(
     from histoscout.models.store import model_address
     from histoscout.organs.names import parse_organs
     from histoscout.organs.result import OrganSummary
-    from histoscout.organs.study import Study
+    from histoscout.organs.study import ORGAN_HEADINGS, Study
 
     slides = SlideRun(**shared)
-    if expect is not None and (slides.manifest or not (parse_organs(expect) or expect.strip(" ,;?"))):
+    # A manifest that only lists the slides need not say what is on them.
+    headings = {heading.lower().replace("_", " ") for cells in slides.listing.columns.values() for heading in cells}
+    manifest = slides.manifest if slides.slides or headings & {*ORGAN_HEADINGS} else None
+    if slides.manifest and not (manifest or expect):
+        click.echo("The manifest has no column 'organs', so nothing is checked.")
+    if expect is not None and (manifest or not (parse_organs(expect) or expect.strip(" ,;?"))):
         raise click.UsageError("Give either --manifest, or --expect with a list of organs or 'none'.")
-    if only_expected and not (expect or slides.manifest):
+    if only_expected and not (expect or manifest):
         raise click.UsageError("--only-expected needs --expect or --manifest.")
     names = slides.listing.names
     expected = dict.fromkeys(names, expect) if expect else {}
-    study = Study.of_manifest(slides.manifest, names) if slides.manifest else Study(expected)
+    study = Study.of_manifest(manifest, names) if manifest else Study(expected)
     options = {
         "model": model_address(model),
         "tissue_model": model_address(tissue_model) if tissue or tissue_model else None,
     }
     checks = {path: {"expected": listed, "only_expected": only_expected} for path, listed in study.expected.items()}
     summaries = {ended.job.path: ended.summary for ended in slides.run("organs", options, checks)}
-    if (expect or slides.manifest) and not slides.shard:
+    if (expect or manifest) and not slides.shard:
         for path, name in names.items():
             study.results[name.as_posix()] = found if isinstance(found := summaries[path], OrganSummary) else None
         study.save(slides.out)

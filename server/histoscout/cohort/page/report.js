@@ -57,20 +57,19 @@ const tasks = ["tissue", "organs"].map((task) => [task, distinct(rows.map((row) 
 const mixed = tasks.filter(([, models]) => models.length > 1);
 const columns = [
   { title: "Worst first", key: (row) => -row.concern, show: pictures },
-  { title: "Slide", key: (row) => row.slide },
+  { title: "Slide", key: (row) => row.slide, show: (row) => [row.slide, ...row.notes.map(hint)] },
   { title: "Status", key: (row) => row.status + row.review, show: status },
   { title: "Usable mm²", key: (row) => row.usable_mm2, show: (row) => row.usable_mm2?.toFixed(1) },
   { title: "Artifacts", key: (row) => row.artifact_share, show: (row) => [percent(row.artifact_share), ...kinds(row)] },
   { title: "Composition", key: (row) => row.composition.Epithelium, show: composition },
   { title: "Hardness", key: (row) => row.hardness, show: (row) => row.hardness?.toFixed(2) },
   {
-    title: "Organs",
+    title: "Organs found",
     key: (row) => row.verdict + row.organs,
     show: (row) => [flagged(row.verdict, row.verdict === "mismatch"), hint(row.organs)],
   },
   ...mixed.map(([task]) => ({ title: `Model for ${task}`, key: (row) => row.models[task] })),
   ...headings.map((heading) => ({ title: heading, key: (row) => cell(row, heading) })),
-  { title: "Notes", key: (row) => row.notes.join(" ") },
 ].filter((column) => rows.some((row) => (column.key(row) ?? "") !== ""));
 
 const collator = new Intl.Collator(undefined, { numeric: true });
