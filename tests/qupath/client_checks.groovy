@@ -15,8 +15,8 @@ def picture = { File file, double mpp ->
          image
      }].asType(commands.load('Picture'))
 }
-def check = { String name, String address = input.server, String token = null, Closure work ->
-    commands.load('Client').newInstance(address, token).withCloseable { client ->
+def check = { String name, String address = input.server, String token = null, String certificate = null, Closure work ->
+    commands.load('Client').newInstance(address, token, certificate).withCloseable { client ->
         def stages = [] as LinkedHashSet
         client.progress = { stage, done -> stages << stage }
         try {
@@ -57,6 +57,18 @@ check('corrections') { client ->
 }
 check('wrong token', input.server, 'wrong') { it.connect() }
 check('down', input.free, 'a token') { it.connect() }
+check('tls', input.tls, null, input.ca) { [it.source(picture(slide, 1)).keySet(), polygons(it, slide)] }
+check('outside the folders', input.tls, null, input.ca) { client ->
+    def outside = picture(new File(input.outside), 1)
+    [client.source(outside).keySet(), client.job('ClassifyTissue', outside, [:]).files.keySet()]
+}
+check('wrong authority', input.tls, null, input.other_ca) { it.connect() }
+check('wrong name', input.tls.replace('127.0.0.1', 'localhost'), null, input.ca) { it.connect() }
+check('authority from the environment', input.tls) { it.connect() }
+check('tls to a plain server', 'tls://' + input.server) { it.connect() }
+check('tls down', 'tls://' + input.free) { it.connect() }
+check('no certificate') { commands.load('Client').newInstance(input.tls, null, input.png) }
+output.encrypted = input.addresses.findAll { commands.load('Address').newInstance(it).tls }
 check('start', input.free) { [it.connect(), ProcessHandle.current().children().toList()*.pid()] }
 installation.record.version = '99.0.0'
 check('mismatch') { it.connect() }

@@ -1,11 +1,9 @@
 // Goes round the learning loop inside a real QuPath. Inputs and outputs are as in qupath_checks.groovy.
 
-import qupath.lib.gui.scripting.languages.GroovyLanguage
 import qupath.lib.images.servers.*
 import qupath.lib.io.GsonTools
 import qupath.lib.projects.ProjectIO
 import qupath.lib.projects.Projects
-import qupath.lib.scripting.ScriptParameters
 
 def inputFile = new File(System.getenv('CHECKS'))
 Map input = GsonTools.instance.fromJson(inputFile.getText('UTF-8'), Map), output = [:]
@@ -21,17 +19,8 @@ new File(input.missing).delete()
 def rotated = add('rotated', new RotatedImageServer(open(input.slide), RotatedImageServer.Rotation.ROTATE_180)).readImageData()
 project.syncChanges()
 
-def menu = { String name, image, int batchIndex, String... extra ->
-    def said = new StringWriter()
-    try {
-        GroovyLanguage.instance.execute(ScriptParameters.builder().setFile(new File(input.scripts, name + '.groovy'))
-            .setArgs(["server=${input.server}", *extra] as String[]).setProject(project).setImageData(image)
-            .setBatchSize(batchIndex + 1).setBatchIndex(batchIndex).setWriter(said).setErrorWriter(said).build())
-        said.toString()
-    } catch (javax.script.ScriptException error) {
-        'FAILED ' + error.message
-    }
-}
+def runScript = evaluate(new File(input.menu))
+def menu = { String name, image, int batchIndex, String... extra -> runScript(input, project, name, image, batchIndex, extra) }
 def step = { String name, String script, String... extra ->
     def said = menu(script, null, 0, extra), saved = ProjectIO.loadProject(new File(folder, 'project.qpproj'), java.awt.image.BufferedImage)
     output[name] = [said: said, choices: choices.exists() ? GsonTools.instance.fromJson(choices.text, Map) : [:],

@@ -1,6 +1,5 @@
 // Runs the organ scripts inside a real QuPath. Inputs and outputs are as in qupath_checks.groovy.
 
-import qupath.lib.gui.scripting.languages.GroovyLanguage
 import qupath.lib.images.servers.*
 import qupath.lib.io.GsonTools
 import qupath.lib.objects.PathObjectTools
@@ -12,7 +11,6 @@ import qupath.lib.regions.ImagePlane
 import qupath.lib.roi.GeometryTools
 import qupath.lib.roi.ROIs
 import qupath.lib.scripting.QP
-import qupath.lib.scripting.ScriptParameters
 
 def inputFile = new File(System.getenv('CHECKS'))
 Map input = GsonTools.instance.fromJson(inputFile.getText('UTF-8'), Map), output = [:]
@@ -34,17 +32,8 @@ def wrong = add('wrong', ['Expected organs': 'kidney'], new RotatedImageServer(o
 project.syncChanges()
 
 def image = right.readImageData()
-def menu = { String name, int batchIndex, String... extra ->
-    def said = new StringWriter()
-    try {
-        GroovyLanguage.instance.execute(ScriptParameters.builder().setFile(new File(input.scripts, name + '.groovy'))
-            .setArgs(["server=${input.server}", *extra] as String[]).setProject(project).setImageData(image)
-            .setBatchSize(batchIndex + 1).setBatchIndex(batchIndex).setWriter(said).setErrorWriter(said).build())
-        said.toString()
-    } catch (javax.script.ScriptException error) {
-        'FAILED ' + error.message
-    }
-}
+def runScript = evaluate(new File(input.menu))
+def menu = { String name, int batchIndex, String... extra -> runScript(input, project, name, image, batchIndex, extra) }
 def step = { String name, String script, String... extra ->
     def said = menu(script, 0, extra), saved = ProjectIO.loadProject(new File(folder, 'project.qpproj'), java.awt.image.BufferedImage)
     output[name] = [said: said, objects: image.hierarchy.annotationObjects.collect { [it.ID.toString(), it.pathClass?.toString()] },

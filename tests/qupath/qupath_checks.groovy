@@ -1,7 +1,6 @@
 // Runs the installed menu scripts inside a real QuPath, on a project, as a user would.
 // The environment variable CHECKS names a JSON file of inputs; the outputs go beside it.
 
-import qupath.lib.gui.scripting.languages.GroovyLanguage
 import qupath.lib.images.ImageData
 import qupath.lib.images.servers.*
 import qupath.lib.io.GsonTools
@@ -15,7 +14,6 @@ import qupath.lib.roi.GeometryTools
 import qupath.lib.roi.ROIs
 import qupath.lib.roi.RoiTools
 import qupath.lib.scripting.QP
-import qupath.lib.scripting.ScriptParameters
 
 def inputFile = new File(System.getenv('CHECKS'))
 Map input = GsonTools.instance.fromJson(inputFile.getText('UTF-8'), Map), output = [:]
@@ -24,17 +22,8 @@ def project = Projects.createProject(new File(inputFile.parentFile, 'study').tap
 def open = { String path -> ImageServers.buildServer(new File(path).toURI(), '--classname', 'OpenslideServerBuilder') }
 def add = { server -> project.addImage(server.builder).readImageData() }
 
-def menu = { String name, ImageData image, String... extra ->
-    def said = new StringWriter()
-    try {
-        GroovyLanguage.instance.execute(ScriptParameters.builder().setFile(new File(input.scripts, name + '.groovy'))
-            .setArgs(["server=${input.server}", *extra] as String[]).setProject(project).setImageData(image)
-            .setWriter(said).setErrorWriter(said).build())
-        said.toString()
-    } catch (javax.script.ScriptException error) {
-        'FAILED ' + error.message
-    }
-}
+def runScript = evaluate(new File(input.menu))
+def menu = { String name, image, String... extra -> runScript(input, project, name, image, 0, extra) }
 def objects = { image -> image.hierarchy.getFlattenedObjectList(null).findAll { it.hasROI() } }
 def note = { String name, image, String said ->
     output[name] = [said: said, objects: objects(image).collect {

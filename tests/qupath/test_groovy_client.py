@@ -10,6 +10,7 @@ from pathlib import Path
 import psutil
 import pytest
 import shapely
+import trustme
 from PIL import Image
 
 from histoscout import __version__
@@ -17,7 +18,7 @@ from histoscout.labels.store import load_labels
 from histoscout.qupath.jars import Jar
 from histoscout.results import Output
 from histoscout.tissue import classify_tissue
-from tests.helpers import free_address, shapes, wait_until, write_tiff
+from tests.helpers import COMMAND, free_address, shapes, wait_until, write_tiff
 
 pytestmark = [
     pytest.mark.groovy,
@@ -33,18 +34,39 @@ CLASHING = [
     Jar("com.google.protobuf:protobuf-java:2.5.0", "e0c1c64575c005601725e7c6a02cebf9e1285e888f756b2a1d73ffa8d725cc74"),
     Jar("com.google.guava:guava:14.0.1", "d69df3331840605ef0e5fe4add60f2d28e870e3820937ea29f713d2035d9ab97"),
 ]
+# These are only parsed.
+PLAIN = ["localhost:1", "LOCALHOST:1", "127.0.0.1:1", "127.0.0.2:1", "[::1]:1"]
+ENCRYPTED = ["tls://localhost:1", "tls://[::1]:1", "lab.invalid:1", "127.0.0.1.invalid:1", "192.0.2.1:1", "[1::1]:1"]
+
+
+@pytest.fixture(scope="module")
+def tls(shared_home, drawn_slide, tmp_path_factory):
+    """A server with a certificate for 127.0.0.1 alone, which may open only the drawn slide's folder."""
+    folder, authority = tmp_path_factory.mktemp("tls"), trustme.CA()
+    issued = authority.issue_cert("127.0.0.1")
+    pems = {"ca": authority.cert_pem, "other_ca": trustme.CA().cert_pem}
+    for name, pem in (pems | {"cert": issued.cert_chain_pems[0], "key": issued.private_key_pem}).items():
+        pem.write_to_path(folder / name)
+    options = "--tls-cert", folder / "cert", "--tls-key", folder / "key", "--slides", drawn_slide.parent
+    with subprocess.Popen([*COMMAND, "serve", "--port", "0", *options], stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield {"tls": process.stdout.readline().split()[-1]} | {name: str(folder / name) for name in pems}
+        finally:
+            process.terminate()
 
 
 @pytest.fixture(scope="module", params=GROOVY)
-def ran(request, download, user_dir, server, drawing, drawn_slide, tmp_path_factory):
+def ran(request, download, user_dir, server, tls, drawing, drawn_slide, tmp_path_factory):
     folder = tmp_path_factory.mktemp("groovy")
     Image.fromarray(drawing).save(folder / "drawn.png", compress_level=1)
-    inputs = {
+    inputs = tls | {
         "server": server.address,
         "free": free_address(),
         "slide": str(drawn_slide),
         "png": str(folder / "drawn.png"),
         "other": str(write_tiff(folder / "other.tif", drawing[::-1])),
+        "outside": str(shutil.copy(drawn_slide, folder)),
+        "addresses": PLAIN + ENCRYPTED,
         "label_set": f"groovy {request.param}",
     }
     (folder / "in.json").write_text(json.dumps(inputs))
@@ -52,7 +74,7 @@ def ran(request, download, user_dir, server, drawing, drawn_slide, tmp_path_fact
     arguments = user_dir / "histoscout/Loader.groovy", folder / "in.json", folder / "out.json"
     script = Path(__file__).with_name("client_checks.groovy")
     command = ["java", "-Djava.awt.headless=true", "-cp", class_path, "groovy.ui.GroovyMain", script, *arguments]
-    subprocess.run(command, check=True, timeout=300)
+    subprocess.run(command, env=os.environ | {"HISTOSCOUT_CA": tls["ca"]}, check=True, timeout=300)
     outputs = json.loads((folder / "out.json").read_bytes())
     assert outputs["groovy"].startswith(request.param)
     return inputs | outputs
@@ -96,16 +118,36 @@ def test_corrections_on_an_upload_are_stored_with_their_pixels(ran, drawing):
     assert abs(view.read(view.square_at(1000, 800, 256)).astype(int) - drawing[672:928, 872:1128]).mean() < 6
 
 
+def test_only_a_plain_loopback_address_goes_without_tls(ran):
+    assert ran["encrypted"] == ENCRYPTED
+
+
+def test_over_tls_the_result_is_the_same(ran):
+    source, polygons = ran["tls"]["value"]
+    assert "path" in source and polygons == ran["path"]["value"]
+    assert ran["authority from the environment"]["value"] == __version__
+
+
+def test_a_file_outside_the_servers_folders_is_uploaded(ran):
+    source, files = ran["outside the folders"]["value"]
+    assert "upload" in source and "tissue.geojson" in files
+
+
 def test_each_failure_has_its_own_message(ran):
     expected = {
         "cancel": ("CANCELLED", "Cancelled"),
         "interrupt": ("CANCELLED", "Cancelled"),
         "wrong token": ("WRONG_TOKEN", "refused the token"),
         "down": ("SERVER_UNAVAILABLE", ran["free"]),
+        "wrong authority": ("TLS_FAILED", ran["other_ca"]),
+        "wrong name": ("TLS_FAILED", "for the name localhost"),
+        "tls to a plain server": ("TLS_FAILED", "must use TLS"),
+        "tls down": ("SERVER_UNAVAILABLE", f"tls://{ran['free']}"),
+        "no certificate": ("TLS_FAILED", "Cannot read a certificate"),
         "mismatch": ("VERSION_MISMATCH", "99.0.0"),
     }
     for name, (reason, words) in expected.items():
-        assert ran[name]["reason"] == reason and words in ran[name]["message"]
+        assert ran[name].get("reason") == reason and words in ran[name]["message"], (name, ran[name])
 
 
 def test_a_missing_server_is_started_and_ends_with_its_client(ran):

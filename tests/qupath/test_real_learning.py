@@ -1,6 +1,5 @@
 """The scripts of the learning loop in a real QuPath, without its window."""
 
-import os
 import re
 import shutil
 
@@ -8,31 +7,23 @@ import pytest
 
 from histoscout.labels.store import load_labels
 from histoscout.models.store import list_models
-from tests.helpers import crop, running_server, write_tiff
-from tests.qupath.launch import run_checks
+from tests.helpers import crop, write_tiff
+from tests.qupath.launch import IN_REAL_QUPATH, run_checks
 
-pytestmark = [
-    pytest.mark.qupath,
-    pytest.mark.skipif(not os.environ.get("QUPATH_HOME"), reason="QUPATH_HOME does not name a QuPath"),
-]
+pytestmark = IN_REAL_QUPATH
 
 
 @pytest.fixture(scope="module")
 def ran(data, drawing, user_dir, tmp_path_factory):
     folder = tmp_path_factory.mktemp("learning")
     slide = crop(data / "slides/colon-cancer-20x.svs", folder / "part.tif", 500, 1500, 1280)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("HISTOSCOUT_HOME", str(folder / "home"))
-        with running_server() as server:
-            inputs = {
-                "server": server.address,
-                "scripts": str(user_dir / "scripts/HistoScout"),
-                "slide": str(slide),
-                "missing": str(shutil.copy(slide, folder / "missing.tif")),
-                "uncalibrated": str(write_tiff(folder / "plain.tif", drawing[:512, :512], mpp=None)),
-                "uploads": str(folder / "home/uploads"),
-            }
-            outputs = run_checks("learning_checks.groovy", inputs, folder)
+    inputs = {
+        "slide": str(slide),
+        "missing": str(shutil.copy(slide, folder / "missing.tif")),
+        "uncalibrated": str(write_tiff(folder / "plain.tif", drawing[:512, :512], mpp=None)),
+        "uploads": str(folder / "home/uploads"),
+    }
+    with run_checks("learning_checks.groovy", inputs, folder, user_dir) as outputs:
         yield outputs
 
 

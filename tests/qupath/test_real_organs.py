@@ -1,6 +1,5 @@
 """The organ scripts in a real QuPath, without its window."""
 
-import os
 import re
 
 import pytest
@@ -10,13 +9,10 @@ from histoscout.annotations.prediction_ids import is_prediction
 from histoscout.labels.outlines import REST, UNJUDGED
 from histoscout.labels.store import load_labels
 from histoscout.models.store import list_models
-from tests.helpers import running_server, write_tiff
-from tests.qupath.launch import run_checks
+from tests.helpers import write_tiff
+from tests.qupath.launch import IN_REAL_QUPATH, run_checks
 
-pytestmark = [
-    pytest.mark.qupath,
-    pytest.mark.skipif(not os.environ.get("QUPATH_HOME"), reason="QUPATH_HOME does not name a QuPath"),
-]
+pytestmark = IN_REAL_QUPATH
 
 VERDICT, DETAILS = "HistoScout verdict", "HistoScout verdict details"
 
@@ -24,16 +20,11 @@ VERDICT, DETAILS = "HistoScout verdict", "HistoScout verdict details"
 @pytest.fixture(scope="module")
 def ran(data, drawing, user_dir, tmp_path_factory):
     folder = tmp_path_factory.mktemp("organs")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("HISTOSCOUT_HOME", str(folder / "home"))
-        with running_server() as server:
-            inputs = {
-                "server": server.address,
-                "scripts": str(user_dir / "scripts/HistoScout"),
-                "slide": str(data / "slides/liver-10x.svs"),
-                "uncalibrated": str(write_tiff(folder / "plain.tif", drawing[:512, :512], mpp=None)),
-            }
-            outputs = run_checks("organ_checks.groovy", inputs, folder)
+    inputs = {
+        "slide": str(data / "slides/liver-10x.svs"),
+        "uncalibrated": str(write_tiff(folder / "plain.tif", drawing[:512, :512], mpp=None)),
+    }
+    with run_checks("organ_checks.groovy", inputs, folder, user_dir) as outputs:
         yield outputs
 
 

@@ -1,7 +1,5 @@
 """The menu scripts in a real QuPath: the folder that QUPATH_HOME names, with its launcher in bin/."""
 
-import os
-
 import numpy as np
 import pytest
 import shapely
@@ -11,13 +9,10 @@ from histoscout.labels.store import hard_marks, load_labels
 from histoscout.results import Output
 from histoscout.slides.slide import open_slide
 from histoscout.tissue import classify_tissue
-from tests.helpers import free_address, histoscout, running_server, shapes, write_leica, write_tiff
-from tests.qupath.launch import run_checks
+from tests.helpers import free_address, histoscout, shapes, write_leica, write_tiff
+from tests.qupath.launch import IN_REAL_QUPATH, run_checks
 
-pytestmark = [
-    pytest.mark.qupath,
-    pytest.mark.skipif(not os.environ.get("QUPATH_HOME"), reason="QUPATH_HOME does not name a QuPath"),
-]
+pytestmark = IN_REAL_QUPATH
 
 POINTS = [[1200.25, 1500.5], [3000.75, 2000.13], [4100, 4400]]
 
@@ -30,22 +25,17 @@ def slide(data):
 @pytest.fixture(scope="module")
 def ran(data, slide, drawing, user_dir, tmp_path_factory):
     folder = tmp_path_factory.mktemp("project")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("HISTOSCOUT_HOME", str(folder / "home"))
-        with running_server() as server:
-            inputs = {
-                "server": server.address,
-                "free": free_address(),
-                "scripts": str(user_dir / "scripts/HistoScout"),
-                "slide": str(slide),
-                "bounded": str(write_leica(folder / "bounded.scn", drawing, corner=(700, 300))),
-                "uncalibrated": str(write_tiff(folder / "plain.tif", drawing, mpp=None)),
-                "fluorescence": str(data / "formats/test3-DAPI-2-(387).ndpi"),
-                "points": POINTS,
-                "gain": [2500, 5000, 600, 2000],
-                "region": [500, 6500, 4000, 2200],
-            }
-            outputs = run_checks("qupath_checks.groovy", inputs, folder)
+    inputs = {
+        "free": free_address(),
+        "slide": str(slide),
+        "bounded": str(write_leica(folder / "bounded.scn", drawing, corner=(700, 300))),
+        "uncalibrated": str(write_tiff(folder / "plain.tif", drawing, mpp=None)),
+        "fluorescence": str(data / "formats/test3-DAPI-2-(387).ndpi"),
+        "points": POINTS,
+        "gain": [2500, 5000, 600, 2000],
+        "region": [500, 6500, 4000, 2200],
+    }
+    with run_checks("qupath_checks.groovy", inputs, folder, user_dir) as outputs:
         yield inputs | {"files": inputs} | outputs
 
 

@@ -10,7 +10,7 @@ class CheckProject {
         run.client.connect()
         Map request = OrganReport.request(run, options)
         List<Map> visited = ProjectImages.visit(run, listed, 'Finding organs') { entry, Picture picture ->
-            [report: new OrganReport(run.client.job('FindOrgans', picture, request + [expected: expected[entry]]).files)]
+            [report: OrganReport.of(run.client.job('FindOrgans', picture, request + [expected: expected[entry]]).files)]
         }
         List<Map> slides = (visited + unlisted.collect { [entry: it] }).collect { describe(it) }.sort { ORDER.indexOf(it.state) }
         List<OrganReport> reports = slides*.report.findAll()

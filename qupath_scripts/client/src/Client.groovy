@@ -19,10 +19,10 @@ class Client implements Closeable {
     private Picture lastPicture
     private Map lastSource
 
-    /** With a token, the server is someone else's, perhaps behind a tunnel, so none is started in its place. */
-    Client(String address, String token = null) {
-        this.connection = new Connection(address, token)
-        this.mayStartServer = connection.local && !token
+    /** With a token or TLS, the server is someone else's, perhaps behind a tunnel, so none is started in its place. */
+    Client(String address, String token = null, String certificate = null) {
+        this.connection = new Connection(address, token, certificate)
+        this.mayStartServer = connection.address.startable && !token
     }
 
     /** Reach the server, starting it if need be, and return its version. */

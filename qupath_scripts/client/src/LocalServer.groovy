@@ -5,7 +5,7 @@ class LocalServer {
     /** Return the server's answer to GetServerInfo. */
     static synchronized Map start(Connection connection) {
         def log = new File(Installation.home, 'server.log')
-        def process = launch(connection.port, log)
+        def process = launch(connection.address.port, log)
         for (long end = System.currentTimeMillis() + 1000L * PATIENCE_SECONDS; System.currentTimeMillis() < end; ) {
             boolean ended = !process.alive  // another QuPath may have won the port, so ask once more
             try {

@@ -19,7 +19,9 @@ class OrganReport {
 
     final Map summary
 
-    OrganReport(Map<String, byte[]> files) { summary = Installation.fromJson(new String(files['organs.json'], 'UTF-8')) }
+    OrganReport(Map summary) { this.summary = summary }
+
+    static OrganReport of(Map<String, byte[]> files) { new OrganReport(Installation.fromJson(new String(files['organs.json'], 'UTF-8'))) }
 
     /** The organs that should be on an image, as they were typed. Empty if nobody has said. */
     static String expected(Settings settings, ProjectImageEntry entry) {
@@ -59,6 +61,9 @@ class OrganReport {
         def rows = summary.organs.collect { name, Map found -> [name: name, presence: found.presence, area: area(found.area_mm2), pieces: found.pieces as int] }
         (rows << [name: 'Other', presence: 'unclaimed', area: area(summary.unclaimed_mm2)]).collect { it + [tissue: tissueIn(it.name)] }
     }
+
+    /** With their colours, where we have any. */
+    Map<String, List> getClasses() { rows.collectEntries { [(it.name): Installation.record.organs[it.name]] } }
 
     /** The organs that are there, and the rest if there is any. */
     List<String> getFound() {

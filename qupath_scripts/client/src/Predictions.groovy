@@ -8,7 +8,7 @@ import qupath.lib.roi.GeometryTools
 
 /** One task's predictions on an image. What a person has drawn or edited is never changed, nor is another task's. */
 class Predictions {
-    private static final String AREA = 'Area mm^2', CLASS = 'histoscout.class', MODEL = 'histoscout.model'
+    private static final String AREA = 'Area mm^2', CLASS = 'histoscout.class', MODEL = 'histoscout.model', KIND = 'histoscout.artifact'
 
     final ImageData imageData
     final String task
@@ -128,10 +128,11 @@ class Predictions {
         object.pathClass != null && (parents || predicted && predicted != object.pathClass.toString())
     }
 
-    /** A name, a note, a colour, a lock, or cells found inside it are a person's work too. */
+    /** A name, a note, a colour, a lock, or cells found inside it are a person's work too. An artifact comes named for its kind. */
     private boolean isUntouched(PathObject object) {
         boolean annotated = object.annotation && (object.description || object.locked)
-        !annotated && !object.name && object.color == null && PredictionIds.isUnchanged(object, task) &&
+        boolean named = object.name && object.name != object.metadata[KIND]
+        !annotated && !named && object.color == null && PredictionIds.isUnchanged(object, task) &&
             object.childObjects.every { !it.detection || PredictionIds.isPrediction(it) }
     }
 
@@ -152,6 +153,7 @@ class Predictions {
 
     private PathObject like(PathObject object, Geometry shape) {
         def piece = PathObjects.createAnnotationObject(GeometryTools.geometryToROI(shape, object.ROI.imagePlane), object.pathClass)
+        piece.name = object.name
         piece.metadata.putAll(object.metadata)
         piece.measurementList.putAll(object.measurementList)
         if (shape.area)

@@ -2,11 +2,11 @@ import qupath.lib.gui.QuPathGUI
 import qupath.lib.images.ImageData
 import qupath.lib.projects.ProjectImageEntry
 
-/** Goes through a project's images, and writes their metadata. No image's objects are changed. */
+/** Goes through a project's images, and saves their objects and metadata. */
 class ProjectImages {
     /** These are no fault of one image, so the next would fare no better. */
     private static final List<String> FATAL =
-        ['CANCELLED', 'SERVER_UNAVAILABLE', 'WRONG_TOKEN', 'VERSION_MISMATCH', 'MODEL_NOT_FOUND', 'MODEL_INVALID', 'DEVICE_UNAVAILABLE']
+        ['CANCELLED', 'SERVER_UNAVAILABLE', 'TLS_FAILED', 'WRONG_TOKEN', 'VERSION_MISMATCH', 'MODEL_NOT_FOUND', 'MODEL_INVALID', 'DEVICE_UNAVAILABLE']
 
     static List<ProjectImageEntry> all(Run run) {
         List<ProjectImageEntry> entries = run.project?.imageList?.toList()
@@ -45,6 +45,31 @@ class ProjectImages {
         true
     }
 
+    /** Edit an entry's objects and save them. An image that is in use is edited there, so that no later save undoes it. */
+    static void change(Run run, ProjectImageEntry entry, Closure edit) {
+        // The slow part leaves the window free. The user may open the image meanwhile, so look again before saving.
+        ImageData saved = run.inUse(entry) == null ? entry.readImageData() : null
+        try {
+            // QuPath may answer a data file that it cannot read with an empty image.
+            if (saved != null && entry.hasImageData() && saved.lastSavedPath == null)
+                throw new Failure('INVALID_INPUT', 'QuPath cannot read its saved objects, so they were left as they are.')
+            if (saved != null)
+                edit(saved)
+            Closure<Boolean> save = {
+                if (run.interactive && !run.project.is(QuPathGUI.instance.project))
+                    throw Failure.cancelled()
+                ImageData latest = run.inUse(entry)?.tap { edit(it) } ?: saved
+                if (latest != null)
+                    entry.saveImageData(latest)
+                latest != null
+            }
+            if (!(run.interactive ? Commands.load('Ui').onFx(save) : save()))
+                change(run, entry, edit)  // it was closed just now
+        } finally {
+            saved?.server?.close()
+        }
+    }
+
     private static Map attempt(Run run, ProjectImageEntry entry, Closure<Map> work) {
         try {
             withImage(run, entry) { ImageData image -> new QuPathPicture(image).withCloseable { work(entry, it) } }
@@ -57,9 +82,7 @@ class ProjectImages {
 
     /** An image in a viewer may have a pixel size or a type that is not saved yet. */
     private static Map withImage(Run run, ProjectImageEntry entry, Closure<Map> work) {
-        def open = !run.interactive ? null : Commands.load('Ui').onFx {
-            QuPathGUI.instance.allViewers*.imageData.find { it != null && run.project.getEntry(it).is(entry) }
-        }
+        def open = run.interactive ? run.inUse(entry) : null
         if (open != null)
             return work(open)
         def saved = entry.readImageData()

@@ -32,10 +32,10 @@ class QuPathPicture implements Picture, Closeable {
         pixelSize = [width_um: calibration.pixelWidthMicrons, height_um: calibration.pixelHeightMicrons]
 
         // Rotating, cropping or choosing a series changes the frame but not the file, so each is its own image.
-        Map recipe = builder ? Installation.fromJson(GsonTools.instance.toJson(builder, ImageServerBuilder.ServerBuilder)) : [path: shown.path]
+        Map recipe = builder ? recipeOf(builder) : [path: shown.path]
         def contents = shown.URIs.collect { uri -> localFile(uri)?.with { Fingerprint.ofFile(it) } ?: uri.toString() }
         file = isPlainOpenSlide(recipe) ? localFile(shown.URIs[0]) : null
-        fingerprint = file ? quickHash() ?: contents[0] : Fingerprint.ofText([contents, width, height, frame(recipe)].toString())
+        fingerprint = file ? quickHash(shown, file) ?: contents[0] : Fingerprint.ofText([contents, width, height, frame(recipe)].toString())
     }
 
     BufferedImage read(int x, int y, int width, int height, int downsample) {
@@ -48,14 +48,24 @@ class QuPathPicture implements Picture, Closeable {
     /** QuPath may close its own reader when the user switches slides. */
     private synchronized ImageServer<BufferedImage> reader() { builder ? (own = own ?: builder.build()) : shown }
 
+    /** Whether an image is a file's first, neither turned nor cut, whichever library reads it. */
+    static boolean isWholeFile(builder) {
+        Map recipe = recipeOf(builder)
+        while (recipe.builderType == 'pyramidize')
+            recipe = recipe.builder
+        recipe.builderType == 'uri' && !((recipe.args ?: []).join(' ') =~ /--series[ =]0*[1-9]/)
+    }
+
+    private static Map recipeOf(builder) { Installation.fromJson(GsonTools.instance.toJson(builder, ImageServerBuilder.ServerBuilder)) }
+
     private static boolean isPlainOpenSlide(Map recipe) {
         recipe.builderType == 'pyramidize' ? isPlainOpenSlide(recipe.builder as Map) :
             recipe.builderType == 'uri' && recipe.providerClassName?.contains('openslide') && !recipe.args?.contains('--no-crop')
     }
 
-    /** The identity of a slide that is spread over several files. */
-    private String quickHash() {
-        Map properties = shown.respondsTo('dumpMetadata') ? Installation.fromJson(shown.dumpMetadata()) : [:]
+    /** The identity of a slide that is spread over several files. Null for any other, and without OpenSlide. */
+    static String quickHash(ImageServer server, File file) {
+        Map properties = server.serverType == 'OpenSlide' && server.respondsTo('dumpMetadata') ? Installation.fromJson(server.dumpMetadata()) : [:]
         boolean multiFile = properties['openslide.vendor'] in ['dicom', 'mirax', 'trestle'] || file.name ==~ /(?i).*\.vm[su]/
         multiFile ? properties['openslide.quickhash-1']?.take(32) : null
     }

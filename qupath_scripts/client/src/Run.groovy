@@ -39,7 +39,7 @@ class Run implements Closeable {
 
     Client getClient() {
         if (client == null) {
-            client = new Client(settings.server, settings.token)
+            client = new Client(settings.server, settings.token, settings.certificate)
             client.progress = this.&report
         }
         client
@@ -103,6 +103,13 @@ class Run implements Closeable {
         output("HistoScout: ${message}")
         if (interactive)
             Commands.load('Ui').tell(message)
+    }
+
+    /** The entry's data if it is in use, and may be saved later: in a viewer, or as the image of a batch. */
+    ImageData inUse(ProjectImageEntry wanted) {
+        if (!interactive)
+            return wanted.is(entry) ? asked : null
+        Commands.load('Ui').onFx { QuPathGUI.instance.allViewers*.imageData.find { it != null && project.getEntry(it).is(wanted) } }
     }
 
     /** Look at the image's objects while the user cannot change them. */

@@ -5,8 +5,8 @@ class Settings {
     /** For each task, the setting for the model that was chosen, and for the one that was first used. */
     static final Map<String, String> MODEL = [tissue: 'model', organs: 'organModel'], FIRST_MODEL = [tissue: 'firstModel', organs: 'firstOrganModel']
 
-    private static final List<String> NAMES = ['server', 'token', 'reviewer', 'model', 'organModel', 'labelSet', 'map', 'form', 'hard',
-        'name', 'learnFrom', 'use', 'expect', 'onlyExpected', 'tissue', 'complete']
+    private static final List<String> NAMES = ['server', 'token', 'certificate', 'reviewer', 'model', 'organModel', 'labelSet', 'map', 'form', 'hard',
+        'name', 'learnFrom', 'use', 'expect', 'onlyExpected', 'tissue', 'complete', 'results']
 
     final Project project
     final Map user, ofProject, arguments = [:], mapped = [:]
@@ -29,6 +29,8 @@ class Settings {
     String getServer() { arguments.server ?: user.server ?: 'localhost:50051' }
 
     String getToken() { arguments.token ?: System.getenv('HISTOSCOUT_TOKEN') ?: user.token }
+
+    String getCertificate() { arguments.certificate ?: user.certificate }
 
     String getReviewer() { arguments.reviewer ?: user.reviewer ?: System.getProperty('user.name') }
 

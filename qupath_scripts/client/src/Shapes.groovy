@@ -39,5 +39,7 @@ class Shapes {
         text.toString('UTF-8')
     }
 
+    static Geometry fromGeometry(Map geoJson) { geoJson == null ? null : GsonTools.instance.fromJson(Installation.toJson(geoJson), Geometry) }
+
     static List<PathObject> fromGeoJson(byte[] text) { PathIO.readObjectsFromGeoJSON(new ByteArrayInputStream(text)) }
 }

@@ -6,10 +6,14 @@ import javafx.scene.Node
 import javafx.scene.control.ButtonType
 import javafx.scene.control.Dialog
 import javafx.scene.control.Label
+import javafx.scene.control.TextArea
+import javafx.scene.layout.Priority
 import javafx.scene.layout.Region
+import javafx.scene.layout.VBox
 import javafx.stage.Modality
 import org.slf4j.LoggerFactory
 import qupath.fx.dialogs.Dialogs
+import qupath.fx.dialogs.FileChoosers
 import qupath.lib.common.ColorTools
 import qupath.lib.gui.QuPathGUI
 import qupath.lib.objects.classes.PathClass
@@ -34,6 +38,9 @@ class Ui {
     static void notify(String message) { Dialogs.showInfoNotification(TITLE, message) }
 
     static boolean confirm(String question) { Dialogs.showYesNoDialog(TITLE, question) }
+
+    /** Null if the user chose none. */
+    static File chooseFolder(String title) { onFx { FileChoosers.promptForDirectory(title, (File) null) } }
 
     static void showFailure(Exception error) {
         if (error instanceof InterruptedException || error instanceof Failure && error.reason == 'CANCELLED') {
@@ -68,6 +75,16 @@ class Ui {
         dialog.resizable = true
         dialog.show()
         dialog.x = QuPathGUI.instance.stage.x
+    }
+
+    /** A headline, and any number of lines that can be copied. */
+    static void showReport(String title, String headline, List<String> lines) {
+        Platform.runLater {
+            def content = new VBox(10, text(headline, 640))
+            if (lines)
+                content.children.add(new TextArea(text: lines.join('\n'), editable: false, prefRowCount: 14).tap { VBox.setVgrow(it, Priority.ALWAYS) })
+            showBeside(title, content)
+        }
     }
 
     /** Put classes in QuPath's class list, so that the user can correct with them. A colour may be null. */
