@@ -19,11 +19,11 @@ from histoscout.learning.dataset import Sources
 from histoscout.learning.train_tissue import train_tissue
 from histoscout.models.card import RESEARCH_ONLY, Source
 from histoscout.models.imagenet import RESNET18, imagenet_source
-from histoscout.models.store import load_model, save_model
+from histoscout.models.store import DEFAULT_MODELS, load_model, save_model
 from training.evaluate_tissue import KATHER_TEST_SLIDES, measure
 
 HERE = Path(__file__).parent
-NAME, STEPS = "tissue-v2", 14000
+NAME, STEPS = DEFAULT_MODELS["tissue"], 14000
 ATLAS = "Pathology Atlas, Serdar Balcı and Memorial Pathology, doi:10.5281/zenodo.6382734"
 CARD_TEXT = {
     "name": NAME,
@@ -43,6 +43,8 @@ CARD_TEXT = {
         "The slides come from one archive.",
         "Human paraffin H&E only. Frozen sections and animals are untested.",
         "Sarcoma, granulomas, granulation tissue, red pulp and endometrial stroma fit no class, and had no labels.",
+        "Over half of necrosis, pus, mucus and blood gets another class, and many thin folds are missed.",
+        "Inflamed connective tissue is often called Epithelium.",
         "Most blur and pen in training were drawn, and the test slides have no real blur.",
     ),
     "terms": "Apache-2.0. Credit the Pathology Atlas for the slides, and Kather et al. 2016 for the tiles.",

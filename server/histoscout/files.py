@@ -44,3 +44,10 @@ def write_files(folder: Path, files: dict[str, bytes], alone: bool = False) -> N
         finally:
             for draft in drafts.values():
                 draft.unlink(missing_ok=True)
+
+
+def drop_oldest(folder: Path, most: int) -> None:
+    """Past `most` files, keep the newest nine tenths of that, so that this seldom has to look at each."""
+    if len(files := list(folder.iterdir())) > most:
+        for file in sorted(files, key=lambda file: -file.stat().st_mtime_ns)[most * 9 // 10 :]:
+            file.unlink(missing_ok=True)

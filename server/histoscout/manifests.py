@@ -5,9 +5,9 @@ import io
 import re
 import zipfile
 import zlib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import takewhile
+from itertools import product
 from pathlib import Path
 
 from python_calamine import CalamineError, CalamineWorkbook
@@ -101,31 +101,29 @@ def _check_extent(rows: int, columns: int, where: str) -> None:
 def match_rows(rows: Sequence[Row], slides: Iterable[Path]) -> tuple[dict[Path, list[Row]], list[Row]]:
     """Return each slide's rows, and the rows that have no slide.
 
-    A row names a slide in any case, with or without its suffix. Folders in it tell slides of one name apart.
+    A row names a slide in any case, with or without its suffix, and with the last of its folders or none. Another
+    machine's whole path counts by its name alone, if no other row has that name.
     """
-    named = defaultdict(list)
+    by_ending = defaultdict(list)
     for slide in slides:
-        for name in {slide.name.casefold(), slide.stem.casefold()}:
-            named[name].append(slide)
+        folders = tuple(part.casefold() for part in slide.parent.parts)
+        for name, depth in product({slide.name.casefold(), slide.stem.casefold()}, range(len(folders) + 1)):
+            by_ending[*folders[depth:], name].append(slide)
+    namesakes = Counter(parts[-1] for parts in set(map(_parts, rows)))
     matched: dict[Path, list[Row]] = defaultdict(list)
     unmatched: list[Row] = []
     for row in rows:
-        shared = {slide: _shared_folders(slide, row) for slide in named[_parts(row)[-1]]}
-        best = [slide for slide, count in shared.items() if count == max(shared.values())]
+        parts = _parts(row)
+        alone = len(parts) == 1 or (namesakes[parts[-1]] == 1 and (not parts[0] or parts[0].endswith(":")))
+        endings = (parts[start:] for start in range(len(parts) - (not alone)))
+        best = next((by_ending[ending] for ending in endings if ending in by_ending), [])
         if len(best) > 1:
             raise InvalidInput(f"{row.where} could mean {best[0]} or {best[1]}. Add its folder or its suffix.")
         (matched[best[0]] if best else unmatched).append(row)
-    for slide, its_rows in matched.items():  # rows for a/1.svs and b/1.svs, where only one of those is here
-        depths = [_shared_folders(slide, row) for row in its_rows]
-        unmatched += [row for row, depth in zip(its_rows, depths, strict=True) if depth < max(depths)]
-        matched[slide] = [row for row, depth in zip(its_rows, depths, strict=True) if depth == max(depths)]
     return dict(matched), unmatched
 
 
-def _parts(row: Row) -> list[str]:
-    return row.cells["slide"].replace("\\", "/").casefold().split("/")
-
-
-def _shared_folders(slide: Path, row: Row) -> int:
-    pairs = zip(slide.parent.parts[::-1], _parts(row)[-2::-1], strict=False)
-    return len(list(takewhile(lambda pair: pair[0].casefold() == pair[1], pairs)))
+def _parts(row: Row) -> tuple[str, ...]:
+    return tuple(
+        part for part in row.cells["slide"].replace("\\", "/").casefold().split("/") if part not in (".", "..")
+    )

@@ -72,6 +72,10 @@ class Finished(Stamped, frozen=True, kw_only=True):
     unreadable_mm2: float
     run: RunStamp | None = None
 
+    @property
+    def is_whole(self) -> bool:
+        return True
+
 
 class Summary(Finished, frozen=True, tag="ok"):
     tissue_mm2: float
@@ -88,6 +92,10 @@ class Summary(Finished, frozen=True, tag="ok"):
     mask: MaskPlacement
     level_sizes_px: tuple[tuple[int, int], ...]
     """The levels that OpenSlide sees, by which other tools cut patches."""
+
+    @property
+    def is_whole(self) -> bool:
+        return self.settings.region is None
 
     def sentences(self) -> list[str]:
         kinds = ", ".join(f"{kind} {area:.2f}" for kind, area in self.artifacts_mm2.items() if area >= 0.005)
@@ -130,9 +138,11 @@ class ResultFiles(Generic[AnySummary]):
             return Failure(f"{self.summary} is damaged. Run the slide again.", InvalidInput.reason)
 
     def save(self, folder: Path, summary: AnySummary, files: Iterable[tuple[str, bytes]]) -> None:
-        """Replace the result in a folder. The summary comes last, and another slide's result is set aside."""
-        if (earlier := self._stored_fingerprint(folder)) and earlier != summary.slide.fingerprint:
-            self._set_aside(folder, earlier)
+        """Replace the result in a folder. The summary comes last, and one that this cannot replace is set aside."""
+        if isinstance(earlier := self.load(folder), Finished) and (
+            earlier.slide.fingerprint != summary.slide.fingerprint or earlier.is_whole > summary.is_whole
+        ):
+            self._set_aside(folder, earlier.slide.fingerprint)
         write_files(folder, written := dict(files) | {self.summary: to_json(summary)}, alone=True)
         with writing_to(folder):
             for stale in set(self.outputs) - set(written):
@@ -140,12 +150,9 @@ class ResultFiles(Generic[AnySummary]):
 
     def save_failure(self, folder: Path, error: HistoScoutError) -> None:
         """Record why a slide has no result. An earlier one is set aside, where it cannot pass as current."""
-        if earlier := self._stored_fingerprint(folder):
-            self._set_aside(folder, earlier)
+        if isinstance(earlier := self.load(folder), Finished):
+            self._set_aside(folder, earlier.slide.fingerprint)
         write_files(folder, {self.summary: to_json(Failure(str(error), error.reason))}, alone=True)
-
-    def _stored_fingerprint(self, folder: Path) -> str | None:
-        return stored.slide.fingerprint if isinstance(stored := self.load(folder), Finished) else None
 
     def _set_aside(self, folder: Path, fingerprint: str) -> None:
         aside = folder / f"{SET_ASIDE}{fingerprint[:8]}"

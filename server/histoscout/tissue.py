@@ -1,6 +1,8 @@
 """The tissue job from end to end. The command line, the server and Python programs all call this."""
 
 from collections.abc import Callable, Collection
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, partial
 from pathlib import Path
 
 from shapely.geometry.base import BaseGeometry
@@ -54,21 +56,23 @@ def classify_slide(
 ) -> Result:
     class_map = map_slide(slide, predictor, region, progress)
     progress("Drawing", 0)
-    regions, patches = trace_tissue(class_map), pool_patches(class_map)
-    summary = _summarize(slide, predictor, class_map, regions, whole=region is None)
-    origin = features.Origin("tissue", summary.model.name, class_map.colors)
-    makers: dict[Output, Callable[[], bytes]] = {
-        Output.POLYGONS: lambda: features.polygons_geojson(regions, slide.to_mm2, origin),
-        Output.POINTS: lambda: features.points_geojson(patches, origin),
-        Output.TILES: lambda: features.tiles_geojson(patches, origin),
-        Output.PATCHES: lambda: patches_csv(patches),
-        Output.MASK: lambda: pictures.usable_mask_png(class_map),
-        Output.OVERLAY: lambda: pictures.overlay_png(class_map, summary.areas_mm2, slide.mpp[0]),
-        Output.PREVIEW: lambda: pictures.preview_jpeg(class_map),
-    }
-    files = {output: makers[output]() for output in outputs}
+    origin = features.Origin("tissue", predictor.model.card.name, class_map.colors)
+    with ThreadPoolExecutor(1) as beside:  # tracing takes as long as all that does not need it
+        traced = beside.submit(trace_tissue, class_map)
+        summary = beside.submit(lambda: _summarize(slide, predictor, class_map, traced.result(), whole=region is None))
+        patches = cache(partial(pool_patches, class_map))
+        makers: dict[Output, Callable[[], bytes]] = {
+            Output.POINTS: lambda: features.points_geojson(patches(), origin),
+            Output.TILES: lambda: features.tiles_geojson(patches(), origin),
+            Output.PATCHES: lambda: patches_csv(patches()),
+            Output.MASK: lambda: pictures.usable_mask_png(class_map),
+            Output.PREVIEW: lambda: pictures.preview_jpeg(class_map),
+            Output.POLYGONS: lambda: features.polygons_geojson(traced.result(), slide.to_mm2, origin),
+            Output.OVERLAY: lambda: pictures.overlay_png(class_map, summary.result().areas_mm2, slide.mpp[0]),
+        }
+        files = {output: make() for output, make in makers.items() if output in outputs}
     progress("Drawing", 1)
-    return Result(summary, files)
+    return Result(summary.result(), files)
 
 
 def _summarize(slide: Slide, predictor: Predictor, class_map: ClassMap, regions: list[Region], whole: bool) -> Summary:

@@ -87,24 +87,24 @@ def test_slides_of_one_name_keep_their_own_files_and_failures_are_listed(cohort,
 def test_a_reviewers_regions_override_the_model(drawn_slide, own_home, tmp_path):
     result = classify_tissue(drawn_slide)
     result.save(tmp_path / "results/drawn.svs")
-    fold = shapely.box(512, 896, 1536, 1536)
+    spoiled = shapely.box(0, 896, 1536, 1536)
 
     def outcome():
         write_patches(tmp_path / "results", tmp_path, {"clean": PAPER_BAGS["no-artifacts"]}, Patching(128, 10))
         corners = coordinates(tmp_path / "clean/clam/10x_128px_0px_overlap/patches/drawn.h5")[0]
         mask = cv2.imread(tmp_path / "masks/drawn.svs/drawn.svs_mask_use.png", cv2.IMREAD_GRAYSCALE)
         [row] = table(write_report(tmp_path / "results").with_suffix(".csv"))
-        return row, shapely.contains_xy(fold, *(corners + 64).T).sum(), mask[1200 // 8, 1000 // 8]
+        return row, shapely.contains_xy(spoiled, *(corners + 64).T).sum(), mask[1200 // 8, 1000 // 8]
 
     before, patches, usable = outcome()
     assert before["review"] == "automatic" and patches > 30 and usable
     with open_slide(drawn_slide) as slide:
-        labels = [Label(fold, "Artifact", "Fold")]
+        labels = [Label(spoiled, "Artifact", "Artifact")]
         save_labels(Sender("default", "tester", "file"), store_pixels(slide, labels, no_progress), labels, False)
     after, patches, usable = outcome()
     assert after["review"] == "reviewed" and not patches and not usable
-    assert float(before["usable_mm2"]) - float(after["usable_mm2"]) == pytest.approx(fold.area / 1e6, rel=0.05)
-    assert float(after["fold_share"]) > 0.1
+    assert float(before["usable_mm2"]) - float(after["usable_mm2"]) == pytest.approx(0.88, abs=0.05)
+    assert float(after["other_share"]) == pytest.approx(0.88 / 4.1, abs=0.03)
     assert (
         msgspec.json.decode((tmp_path / "results/drawn.svs/tissue.json").read_bytes())["usable_mm2"]
         == result.summary.usable_mm2

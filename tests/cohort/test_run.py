@@ -2,10 +2,14 @@ import json
 import shutil
 import subprocess
 from contextlib import suppress
+from pathlib import Path
 
 import psutil
 import pytest
 
+from histoscout.annotations.areas import Areas
+from histoscout.cohort.listing import list_slides
+from histoscout.cohort.stored import stored_results
 from histoscout.parallel import thread_count
 from tests.helpers import COMMAND, assert_one_error, contents, histoscout, summary, wait_until, write_tiff
 
@@ -102,3 +106,38 @@ def test_a_result_of_a_newer_format_is_refused_and_kept(cohort, tmp_path, comman
     arguments = [cohort.slides / "a/slide 0.svs", "--out"] if command == "tissue" else []
     assert_one_error(histoscout(command, *arguments, tmp_path), "newer")
     assert summary(tmp_path / "slide 0.svs") == {"format_version": 2}
+
+
+def test_a_slide_that_is_out_of_reach_keeps_its_result(cohort, tmp_path):
+    folder = shutil.copytree(cohort.out / "a/slide 0.svs", tmp_path / "out/a/slide 0.svs")
+    (tmp_path / "study.csv").write_text("slide\na/slide 0.svs\n")
+    assert_one_error(histoscout("tissue", tmp_path / "study.csv", "--out", tmp_path / "out"), "no file")
+    assert contents(folder) == contents(cohort.out / "a/slide 0.svs")
+
+
+def test_a_region_does_not_pass_for_the_slide(cohort, tmp_path):
+    out = shutil.copytree(cohort.out / "a", tmp_path / "out")
+    (out / "report.html").touch()
+    histoscout("tissue", cohort.slides / "a/slide 0.svs", "--out", out, "--region", "0,0,200,200")
+    [aside] = out.glob("*/previous-*")
+    assert contents(aside) == contents(cohort.out / "a/slide 0.svs")
+    assert (out / "report.csv").read_text("utf-8").count("Only a region") == 1
+
+
+def test_a_row_belongs_only_to_a_slide_in_its_folder(tmp_path):
+    for case in ("2", "3", ".snapshot"):
+        (tmp_path / case).mkdir()
+        (tmp_path / case / "HE.svs").touch()
+    (tmp_path / "0-latest").symlink_to(tmp_path / "3")
+    (tmp_path / "3/other.svs").touch()
+    (tmp_path / "study.csv").write_text("slide,dose\n1/HE.svs,1\n./2/he,2\nD:\\scans\\other.svs,3\n")
+    listing = list_slides([tmp_path], tmp_path / "study.csv")
+    assert listing.columns == {"2/HE.svs": {"dose": "2"}, "3/other.svs": {"dose": "3"}}
+    assert listing.rows_without_slide == ["1/HE.svs"] and len(listing.names) == 3
+
+
+def test_results_of_format_1_open(tmp_path):
+    shutil.copytree(Path(__file__).parents[1] / "stored/v1/results", tmp_path / "results")
+    [result] = stored_results(tmp_path / "results")
+    assert result.organs.verdict == "mismatch"
+    assert Areas.of(result.regions(result.tissue), result.tissue.slide).usable == result.tissue.usable_mm2 > 0

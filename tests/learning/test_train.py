@@ -30,7 +30,7 @@ def test_the_card_states_the_accuracy_that_the_bundled_model_has(data, predictor
     tiles = [tile for tile in folder_examples(data / "kather2016")[0] if tile.case in KATHER_TEST_SLIDES]
     accuracy = evaluate(predictor, tiles).accuracy
     stated = {metric.name: metric.value for metric in predictor.model.card.metrics}
-    assert accuracy >= 0.85 and accuracy == pytest.approx(stated["accuracy"], abs=0.01)
+    assert accuracy >= 0.85 and accuracy == pytest.approx(stated["Kather accuracy"], abs=0.01)
 
 
 def test_mosaic_targets_lie_where_their_pixels_do():

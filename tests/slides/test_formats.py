@@ -105,3 +105,19 @@ def test_images_past_the_limits_are_refused_before_they_are_decoded(tmp_path):
     for name, words in {"a.png": "megapixels", "strip.tif": "megapixels", "long.tif": "pixels across"}.items():
         with pytest.raises(errors.InvalidInput, match=words):
             open_slide(tmp_path / name, 0.25)
+
+
+def test_a_label_image_is_never_taken_for_the_slide(tmp_path):
+    with tifffile.TiffWriter(tmp_path / "a.ome.tif") as tiff:
+        for name, side in (("label", 300), ("20x", 900)):
+            tiff.write(np.zeros((side, side, 3), np.uint8), metadata={"Name": name, "PhysicalSizeX": 2.0})
+    with pytest.raises(errors.InvalidInput, match="label"):
+        open_slide(tmp_path / "a.ome.tif")
+
+
+@pytest.mark.parametrize("compression", ["zlib", "jpeg"])
+def test_a_tile_that_was_not_scanned_is_glass(tmp_path, compression):
+    tiles = [grey := np.full((256, 256, 3), 100, np.uint8), None, grey]
+    path = write_tiff(tmp_path / "a.tif", iter(tiles), shape=(256, 768, 3), dtype=np.uint8, compression=compression)
+    with open_slide(path) as slide:
+        assert slide.base_view().read(slide.box)[9, [9, 300], 0].tolist() == [100, 255]

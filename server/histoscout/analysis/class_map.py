@@ -10,6 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from histoscout.analysis.novelty import Novelty
 from histoscout.arrays import Floats, Ints, Mask, Pixels
 from histoscout.classes import GLASS, LABEL_CLASSES, Color
+from histoscout.parallel import map_in_threads
 from histoscout.slides.geometry import GRID_PX, Box
 
 NOTHING = LABEL_CLASSES.index(GLASS)
@@ -121,15 +122,15 @@ def label_pixels(probabilities: Floats, scanned: Mask, tissue: Mask) -> tuple[In
         np.maximum(best, score, out=best)
     labels[~tissue] = nothing
     best /= np.maximum(smooth(scanned.astype(np.float32)), 1e-6)
-    specks = [small_regions(labels == label, _SMALLEST_REGION_PX) for label in range(nothing + 1)]
+    specks = list(map_in_threads(lambda n: small_regions(labels == n, _SMALLEST_REGION_PX), range(nothing + 1)))
     return fill_from_nearest(labels, np.logical_or.reduce(specks)), best
 
 
 def small_regions(mask: Mask, area_px: float) -> Mask:
-    _, regions, stats, _ = cv2.connectedComponentsWithStats(mask.view(np.uint8), connectivity=4)
-    small = stats[:, cv2.CC_STAT_AREA] < area_px
-    small[0] = False
-    return small[np.asarray(regions)]
+    regions = np.asarray(cv2.connectedComponents(mask.view(np.uint8), connectivity=4)[1], np.int32)[mask]
+    small = np.zeros_like(mask)
+    small[mask] = (np.bincount(regions) < area_px)[regions]
+    return small
 
 
 def fill_from_nearest(labels: Ints, gaps: Mask) -> Ints:

@@ -15,7 +15,8 @@ from histoscout.progress import Progress, no_progress
 from histoscout.slides.geometry import Box
 from histoscout.slides.view import View
 
-BLOCK_PX = 1024
+BLOCK_PX = 2048
+_SMALL_BLOCK_PX, _FEW_PIXELS = 1024, 16 << 20  # so that a small job has a block for each core
 _PATCH_BLOCK_CELLS = 3
 
 
@@ -33,6 +34,7 @@ def scan(
 
     Several threads call `take`, each with a block of `wanted` and a row of features for each wanted cell in it.
     """
+    block_px = min(block_px, _SMALL_BLOCK_PX) if wanted.sum() * layout.cell_px**2 < _FEW_PIXELS else block_px
     side = _PATCH_BLOCK_CELLS if isinstance(layout, PatchScan) else block_px // layout.cell_px
     blocks = plan_blocks(wanted, side, layout.halo_px // layout.cell_px)
 

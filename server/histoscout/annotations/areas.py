@@ -13,7 +13,6 @@ from histoscout.classes import ARTIFACT, RESULT_KINDS, TISSUE_CLASSES
 from histoscout.slides.info import SlideInfo
 
 _STEP_UM = 32
-_ONLY_ON_TISSUE = ("blur", "fold")
 _THINNEST_STEPS = 4  # anything thinner is dust, or the rim of a pen stroke
 _WIDEST_GAP_STEPS = 32  # an artifact with tissue this close on both sides covers tissue
 
@@ -32,7 +31,7 @@ class Areas:
         labels = np.array([region.label for region in regions], str)
         kinds = np.array([region.kind or "other" if region.label == ARTIFACT else "" for region in regions], str)
         covering = np.ones(len(regions))
-        if (anywhere := ~np.isin(kinds, ["", *_ONLY_ON_TISSUE])).any():
+        if (anywhere := np.array([not region.is_on_section for region in regions], bool)).any():
             painted = paint(regions, slide, _STEP_UM)
             on, total = (
                 np.bincount(p, minlength=len(regions) + 1) for p in (painted[section(regions, slide)], painted.ravel())
@@ -63,7 +62,7 @@ def paint(regions: Sequence[Region], slide: SlideInfo, step_um: float) -> Ints:
 
 def section(regions: Sequence[Region], slide: SlideInfo) -> Mask:
     """Where the section lies, also under ink, in squares of 32 µm."""
-    seen = [region for region in regions if region.label != ARTIFACT or region.kind in _ONLY_ON_TISSUE]
+    seen = [region for region in regions if region.is_on_section]
     tissue, reach = paint(seen, slide, _STEP_UM) > 0, _WIDEST_GAP_STEPS // 2
     solid = cv2.morphologyEx(tissue.view(np.uint8), cv2.MORPH_OPEN, np.ones((_THINNEST_STEPS,) * 2, np.uint8))
     near = cv2.distanceTransform(1 - np.pad(solid, reach + 1), cv2.DIST_L2, 5) <= reach

@@ -1,7 +1,5 @@
 """The class map at HistoROI's stride: one row of probabilities for each 128 µm of tissue."""
 
-import csv
-import io
 from dataclasses import dataclass
 
 import cv2
@@ -47,9 +45,7 @@ def pool_patches(class_map: ClassMap) -> Patches:
 
 
 def patches_csv(patches: Patches) -> bytes:
-    text = io.StringIO()
-    table = csv.writer(text, lineterminator="\n")
-    table.writerow(["x", "y", "class", *LABEL_CLASSES])
-    rows = zip(patches.centres.tolist(), patches.labels, patches.probabilities.tolist(), strict=True)
-    table.writerows([*xy, LABEL_CLASSES[label], *(f"{p:.5f}" for p in row)] for xy, label, row in rows)
-    return text.getvalue().encode()
+    line = "{},{},{}" + ",{:.5f}" * len(LABEL_CLASSES) + "\n"
+    rows = zip(patches.centres.tolist(), patches.labels.tolist(), patches.probabilities.tolist(), strict=True)
+    lines = [line.format(*xy, LABEL_CLASSES[label], *row) for xy, label, row in rows]
+    return "".join([",".join(["x", "y", "class", *LABEL_CLASSES]), "\n", *lines]).encode()

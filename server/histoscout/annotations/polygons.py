@@ -4,7 +4,7 @@ All regions are cut from one network of pixel borders, so neighbours share their
 Smoothing moves each corner by less than half a map pixel, rounding included, which cannot make borders cross.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -13,7 +13,8 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from histoscout.analysis.class_map import LabelMap
-from histoscout.arrays import Floats, Ints
+from histoscout.arrays import Floats, Ints, Mask
+from histoscout.classes import ARTIFACT
 from histoscout.slides.geometry import GRID_PX
 
 _SMOOTHING_ROUNDS = 4
@@ -28,6 +29,13 @@ class Region:
     confidence: float
     kind: str | None = None
     """Of an artifact."""
+    covers_tissue: bool = False
+    """Of an artifact that a reviewer drew over what the model took for tissue."""
+
+    @property
+    def is_on_section(self) -> bool:
+        """Whether it surely is. Ink and dirt can also lie on glass."""
+        return self.label != ARTIFACT or self.kind in ("blur", "fold") or self.covers_tissue
 
     @staticmethod
     def parts_of(shape: BaseGeometry, label: str, confidence: float, kind: str | None = None) -> list["Region"]:
@@ -36,22 +44,22 @@ class Region:
     def without(self, shape: BaseGeometry) -> list["Region"]:
         if not shape.intersects(self.polygon):
             return [self]
-        return Region.parts_of(
-            shapely.difference(self.polygon, shape, grid_size=GRID_PX), self.label, self.confidence, self.kind
-        )
+        parts = shapely.get_parts(shapely.difference(self.polygon, shape, grid_size=GRID_PX))
+        return [replace(self, polygon=part) for part in parts if part.area > 0]
 
 
 def trace_regions(class_map: LabelMap) -> list[Region]:
     """Return the connected regions of each class, largest first."""
     labels, grid = class_map.labels, class_map.grid
-    borders = _borders(labels, class_map.nothing)
+    sides = _sides(labels, class_map.nothing)
+    borders = _segments(*sides, joined=False)
     if not len(borders):
         return []
-    lines = shapely.line_merge(shapely.multilinestrings(borders.astype(float)))
+    lines = shapely.line_merge(shapely.multilinestrings(_segments(*sides, joined=True).astype(float)))
     faces = shapely.get_parts(shapely.polygonize(shapely.get_parts(lines)))
     columns, rows = shapely.get_coordinates(shapely.point_on_surface(faces)).astype(int).T
     classified = labels[rows, columns] != class_map.nothing
-    faces, rows, columns = faces[classified], rows[classified], columns[classified]
+    faces, rows, columns = shapely.segmentize(faces[classified], 1), rows[classified], columns[classified]
 
     corners, smoothed = _smoothed_corners(borders, min(0.45, 0.5 - GRID_PX / min(grid.step_px)))
     faces = shapely.transform(faces, lambda xy: grid.to_slide(smoothed[np.searchsorted(corners, _keys(xy))]))
@@ -69,16 +77,25 @@ def trace_regions(class_map: LabelMap) -> list[Region]:
     return sorted(regions, key=lambda region: -region.polygon.area)
 
 
-def _borders(labels: Ints, nothing: int) -> Ints:
-    """Each side between two unlike pixels, as (N, 2 ends, x and y)."""
+def _sides(labels: Ints, nothing: int) -> tuple[Mask, Mask]:
+    """Between which pixels a border runs: level sides, and upright ones."""
     padded = np.pad(labels, 1, constant_values=nothing)
-    upright = np.argwhere(padded[1:-1, 1:] != padded[1:-1, :-1])[:, None, ::-1] + np.array([[0, 0], [0, 1]])
-    level = np.argwhere(padded[1:, 1:-1] != padded[:-1, 1:-1])[:, None, ::-1] + np.array([[0, 0], [1, 0]])
-    return np.concatenate([upright, level])
+    return padded[1:, 1:-1] != padded[:-1, 1:-1], padded[1:-1, 1:] != padded[1:-1, :-1]
+
+
+def _segments(level: Mask, upright: Mask, joined: bool) -> Ints:
+    """The sides as (N, 2 ends, x and y). `joined`, each runs on until another meets it."""
+
+    def along_rows(sides: Mask, across: Mask) -> Ints:
+        met = np.pad(across, ((1, 0), (0, 0))) | np.pad(across, ((0, 1), (0, 0))) | (not joined)
+        starts, ends = (np.divmod(np.flatnonzero(sides & it), sides.shape[1]) for it in (met[:, :-1], met[:, 1:]))
+        return np.stack([starts[1], starts[0], ends[1] + 1, ends[0]], 1).reshape(-1, 2, 2)
+
+    return np.concatenate([along_rows(level, upright), along_rows(upright.T, level.T)[..., ::-1]])
 
 
 def _keys(corners: Floats) -> Ints:
-    whole = corners.astype(np.int64)
+    whole = np.rint(corners).astype(np.int64)
     return np.asarray(whole[..., 0] << 32 | whole[..., 1])
 
 

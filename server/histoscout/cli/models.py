@@ -30,9 +30,9 @@ def list_command() -> None:
 def show(model: str | None) -> None:
     """Print the card of MODEL, or of the default model."""
     from histoscout.files import to_json
-    from histoscout.models.store import DEFAULT_TISSUE_MODEL, find_model
+    from histoscout.models.store import DEFAULT_MODELS, find_model
 
-    click.echo(to_json(find_model(model or DEFAULT_TISSUE_MODEL).card), nl=False)
+    click.echo(to_json(find_model(model or DEFAULT_MODELS["tissue"]).card), nl=False)
 
 
 @models.command("import")

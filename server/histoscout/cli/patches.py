@@ -47,6 +47,7 @@ def patches(
     from histoscout.cohort.bags import DROPPED, PAPER_BAGS, Patching
     from histoscout.cohort.patch_files import write_patches
     from histoscout.labels.names import ClassNames
+    from histoscout.results import Summary
 
     patching, names = Patching(**options), ClassNames()
     if not (
@@ -66,6 +67,8 @@ def patches(
     for slide in slides:
         if slide.cause:
             click.echo(f"Error: {slide.result.name} has no patches. {slide.cause}", err=True)
+        elif isinstance(slide.result.tissue, Summary) and not slide.result.tissue.is_whole:
+            click.echo(f"Only a region of {slide.result.name} was classified, so only that has patches.")
         elif slide.trident_id == slide.result.path != Path(slide.result.path.stem):
             click.echo(f"{slide.result.name} shares its name with another slide. Rename it for CLAM or TRIDENT.")
     for bag in bags:

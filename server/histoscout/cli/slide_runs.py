@@ -66,7 +66,7 @@ class SlideRun:
         names = self.listing.shard(*self.shard) if self.shard else self.listing.names
         if taken := next((self.out / name for name in names.values() if os.path.isfile(self.out / name)), None):
             raise click.UsageError(f"The results would need the folder {taken}, which is a file. Change --out.")
-        with self._executor(len(names)) as (executor, find_card):
+        with self._executor() as (executor, find_card):
             models, jobs = models_digest(task, options, find_card), {}
             for path, name in names.items():
                 mpp = self.listing.mpp.get(path, self.mpp)
@@ -89,7 +89,7 @@ class SlideRun:
             click.echo(one_line(f"The report is {write_report(self.out)}"))
 
     @contextmanager
-    def _executor(self, count: int) -> Iterator[tuple[Executor, FindCard]]:
+    def _executor(self) -> Iterator[tuple[Executor, FindCard]]:
         from histoscout.cohort import local
         from histoscout.cohort.jobs import compute
         from histoscout.models.store import load_model
@@ -105,7 +105,7 @@ class SlideRun:
             from histoscout.cohort.on_ray import on_ray
 
             executor = partial(on_ray, address=self.ray, device=self.device)
-        elif count == 1:  # no other slide needs protecting, and this starts sooner
+        elif len(self.slides) == 1 and os.path.isfile(self.slides[0]):  # no other slide needs protecting
             executor = partial(_one_by_one, partial(compute, device=self.device))
         yield executor, lambda name, task: load_model(name, task).card
 
@@ -121,7 +121,9 @@ def _one_by_one(work: Callable[..., Outcome], jobs: Iterable[Job]) -> Generator[
 
 
 def _through(client: Client, job: Job, progress: Progress) -> Outcome:
-    if job.finished_for and client.describe_slide(job.path, job.options["mpp"]).fingerprint == job.finished_for:
+    from histoscout.cohort.jobs import identity
+
+    if job.finished_for and identity(client.describe_slide(job.path, job.options["mpp"])) == job.finished_for:
         return None
     return (client.find_organs if job.task == "organs" else client.classify_tissue)(
         job.path, progress=progress, **job.options

@@ -95,7 +95,11 @@ def _add_tissue(row: Figures, result: StoredResult, summary: Summary) -> None:
     row.artifact_shares = {kind: round(area / whole, 4) for kind, area in areas.artifacts_on_tissue.items()}
     row.composition = {name: round(areas.classes[name] / (areas.usable or 1), 4) for name in USABLE_CLASSES}
     row.hardness = hardness(unfamiliar, summary.uncertain_share, result.marked_hard_by)[0]
-    row.notes += [*summary.warnings, *["No usable tissue."] * (not areas.usable)]
+    row.notes += [
+        *summary.warnings,
+        *["Only a region was classified."] * (not summary.is_whole),
+        *["No usable tissue."] * (not areas.usable),
+    ]
     row.concern = max(row.artifact_share, row.hardness / 4, unfamiliar * (unfamiliar > UNFAMILIAR_SLIDE))
     row.concern += (not areas.usable) + bool(summary.unreadable_mm2) / 2
     _add_task(row, result, "tissue", summary.model, Output.PREVIEW, Output.OVERLAY)

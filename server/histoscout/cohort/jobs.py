@@ -14,6 +14,7 @@ from histoscout.models.card import Card, Device, Task
 from histoscout.organs.result import OrganResult
 from histoscout.progress import Progress
 from histoscout.results import Result
+from histoscout.slides.info import SlideInfo
 
 FindCard = Callable[[str | None, Task], Card]
 _MODEL_OPTIONS = ("model", "tissue_model")
@@ -28,7 +29,7 @@ class Job:
     models: str
     """From `models_digest`."""
     finished_for: str | None = None
-    """The fingerprint of the slide, if any, for which this job's result is already stored."""
+    """The `identity` of the slide, if any, for which this job's result is already stored."""
 
     @property
     def key(self) -> str:
@@ -44,6 +45,11 @@ Executor = Callable[[Iterable[Job]], Generator[tuple[Job, Outcome]]]
 """Yields each job when it has ended, in any order."""
 
 
+def identity(slide: SlideInfo) -> str:
+    """A DICOM slide has its fingerprint before its finest level has been copied."""
+    return f"{slide.fingerprint} {slide.width_px} {slide.height_px}"
+
+
 def models_digest(task: Task, options: dict[str, Any], find_card: FindCard) -> str:
     """A card has the checksums of its model's files."""
     also = options.get("tissue_model")
@@ -55,7 +61,7 @@ def compute(job: Job, device: Device, progress: Progress) -> Result | OrganResul
 
     if job.finished_for:
         with open_slide(job.path, job.options.get("mpp")) as slide:
-            if slide.info.fingerprint == job.finished_for:
+            if identity(slide.info) == job.finished_for:
                 return None
     if job.task == "organs":
         from histoscout.organs.job import find_organs

@@ -19,13 +19,15 @@ _CORES, _GPU_SHARE = 2, 0.25  # for each slide. Reading it takes longer than the
 _RETRIES = 3
 _PENDING = 2000
 
+log = logging.getLogger(__name__)
+
 
 def on_ray(jobs: Iterable[Job], address: str, device: Device = "auto") -> Generator[tuple[Job, Outcome]]:
     ray = _connect(address)
     try:
         nodes = [node["Resources"] for node in ray.nodes() if node["Alive"]]
-        cores = int(min(_CORES, max(node.get("CPU", 0) for node in nodes) or _CORES))
         on_gpu = device == "cuda" or (device == "auto" and any(node.get("GPU") for node in nodes))
+        cores = int(min(_CORES, max(n.get("CPU", 0) * bool(n.get("GPU") or not on_gpu) for n in nodes) or _CORES))
         # Without max_calls=0, Ray would end a GPU worker, and with it the loaded model, after each slide.
         remote = ray.remote(num_cpus=cores, num_gpus=_GPU_SHARE * on_gpu, max_retries=_RETRIES, max_calls=0)(_on_node)
         waiting, pending = iter(jobs), dict[Any, Job]()
@@ -34,7 +36,9 @@ def on_ray(jobs: Iterable[Job], address: str, device: Device = "auto") -> Genera
                 pending[remote.remote(job, __version__, device if on_gpu else "cpu", cores)] = job
             if not pending:
                 return
-            [ended], _ = ray.wait(list(pending))
+            while not (ready := ray.wait(list(pending), timeout=PATIENCE_S)[0]):
+                log.warning(f"Waiting for Ray. A slide needs {cores} free cores{' and a GPU' * on_gpu} on one node.")
+            [ended] = ready
             try:
                 outcome = ray.get(ended)
             except ray.exceptions.RayTaskError as error:

@@ -50,7 +50,7 @@ def write_patches(
     for done, _ in enumerate(map_in_threads(partial(_write_slide, out, bags, patching), slides), 1):
         progress("Choosing patches", done / len(slides))
     for bag in bags:
-        filled = [[s.clam_id.as_posix()] for s in slides if not s.cause and s.counts[bag]["kept"]]
+        filled = [[s.result.name] for s in slides if not s.cause and s.counts[bag]["kept"]]
         write_files(out / bag / "clam" / patching.name, {"slides.csv": to_table([["slide_id"], *filled])})
         rows = [
             [s.result.name, "failed" if s.cause else "ok", s.result.review]

@@ -33,5 +33,6 @@ def write_report(out: Path, label_sets: Collection[str] = ()) -> Path:
         data=msgspec.json.encode({"rows": rows, "colors": COLORS}).decode().replace("<", "\\u003c"),
     )
     with_mark = "\ufeff".encode() + to_table(table(rows))  # without it, Excel misreads UTF-8
-    write_files(out, {"report.csv": with_mark, REPORT: text.encode()}, alone=True)
+    for name, content in {REPORT: text.encode(), "report.csv": with_mark}.items():  # Excel may have locked the second
+        write_files(out, {name: content}, alone=True)
     return out / REPORT

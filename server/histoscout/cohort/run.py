@@ -9,11 +9,12 @@ from typing import Any
 import msgspec
 
 from histoscout import errors
-from histoscout.cohort.jobs import Executor, Job, Outcome
+from histoscout.cohort.jobs import Executor, Job, Outcome, identity
 from histoscout.organs.result import ORGAN_FILES, OrganSummary
 from histoscout.results import TISSUE_FILES, ResultFiles, RunStamp, Summary
 
 _FILES: dict[str, ResultFiles[Any]] = {"tissue": TISSUE_FILES, "organs": ORGAN_FILES}
+_OUT_OF_REACH = (errors.ServerBusy, errors.SlideNotFound, errors.WorkerCrashed)
 _STOP_THE_RUN = (  # these would fail every slide alike, and say nothing about any of them
     errors.DeviceUnavailable,
     errors.ModelInvalid,
@@ -51,7 +52,7 @@ def _finished_for(job: Job, folder: Path) -> str | None:
         return None
     with suppress(OSError):
         if stored.run == RunStamp(job.key, {name: (folder / name).stat().st_size for name in stored.run.file_sizes}):
-            return stored.slide.fingerprint
+            return identity(stored.slide)
     return None
 
 
@@ -63,13 +64,15 @@ def _record(job: Job, folder: Path, outcome: Outcome) -> Ended:
         if outcome is None:
             stored: Any = files.load(folder)
             return Ended(job, folder, stored, skipped=True)
-        stamp = RunStamp(job.key, {str(name): len(content) for name, content in outcome.files.items()})
+        stamp = RunStamp(job.key, {str(name): len(content) for name, content in sorted(outcome.files.items())})
         files.save(folder, msgspec.structs.replace(outcome.summary, run=stamp), outcome.files.items())
         return Ended(job, folder, outcome.summary)
     except _STOP_THE_RUN:
         raise
     except errors.HistoScoutError as error:
+        # A slide that is merely out of reach, or a disk that is full, says nothing against an earlier result.
+        stands = isinstance(error, errors.CannotWrite) or (job.finished_for and isinstance(error, _OUT_OF_REACH))
         with suppress(errors.CannotWrite):  # the caller is told all the same
-            if not isinstance(error, errors.CannotWrite) or not (folder / files.summary).exists():
+            if not (stands and (folder / files.summary).exists()):
                 files.save_failure(folder, error)
         return Ended(job, folder, error=error)

@@ -3,7 +3,7 @@
 import os
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import msgspec
@@ -58,9 +58,16 @@ class StoredResult:
             shape = label.geometry - unreadable
             shape = shape & shapely.geometry.shape(summary.settings.region) if summary.settings.region else shape
             shapely.prepare(shape)
+            tissue = shapely.union_all(
+                [it.polygon for it in regions if it.is_on_section and shape.intersects(it.polygon)]
+            )
             regions = [part for region in regions for part in region.without(shape)]
             if label.name != GLASS:
-                regions += Region.parts_of(shape, label.name, 1, artifact_kind(label.given_name))
+                kind = artifact_kind(label.given_name)
+                regions += [
+                    replace(it, covers_tissue=True) for it in Region.parts_of(shape & tissue, label.name, 1, kind)
+                ]
+                regions += Region.parts_of(shape - tissue, label.name, 1, kind)
         return regions
 
 

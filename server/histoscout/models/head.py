@@ -35,5 +35,6 @@ class Head:
         x = features.reshape(-1, features.shape[-1])
         for n, (weight, bias) in enumerate(self.layers):
             x = (np.maximum(x, 0) if n else x) @ weight.T + bias
-        x = np.exp(x - x.max(1, keepdims=True))
-        return np.reshape(x / x.sum(1, keepdims=True), (*features.shape[:-1], -1))
+        x = np.ascontiguousarray(x.T)  # NumPy is slow to reduce along a short last axis
+        x = np.exp(x - x.max(0))
+        return np.reshape((x / x.sum(0)).T, (*features.shape[:-1], len(x)))

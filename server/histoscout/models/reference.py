@@ -8,7 +8,7 @@ import safetensors.numpy
 
 from histoscout.arrays import Floats, Ints, Pixels
 
-COLOR_TOLERANCE = 0.09
+COLOR_TOLERANCE = 0.06  # nine tenths of each H&E training slide lies within 0.035
 _LEAST_DENSITY = 0.12  # paler than this, the glass decides the colour
 
 

@@ -15,8 +15,7 @@ from histoscout.files import to_json, writing_to
 from histoscout.home import home
 from histoscout.models.card import NAME_PATTERN, Card, Task, parse_card
 
-DEFAULT_TISSUE_MODEL = "tissue-v1"
-DEFAULT_MODELS = {"tissue": DEFAULT_TISSUE_MODEL, "organs": "organs-starter-v1"}
+DEFAULT_MODELS = {"tissue": "tissue-v1", "organs": "organs-starter-v1"}
 BUNDLED = Path(__file__).parent / "bundled"
 
 CARD = "card.json"

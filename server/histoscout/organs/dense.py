@@ -18,6 +18,7 @@ from histoscout.slides.geometry import Box
 from histoscout.slides.slide import Slide
 
 _STRIDE_PX = 16
+_BLOCK_PX = 1024
 _ROWS_AT_ONCE = 4096
 
 
@@ -52,7 +53,7 @@ def scan_features(slide: Slide, trunk: RunningTrunk, card: Card, wanted: Mask, p
 
     cells = Box(0, 0, wanted.shape[1], wanted.shape[0])
     for n, (view, its) in enumerate(zip(input_views(slide, card), cell_trunks(trunk, card), strict=True)):
-        scan(view, its, its.layout, cells, wanted, partial(take, n), partial(report, n))
+        scan(view, its, its.layout, cells, wanted, partial(take, n), partial(report, n), _BLOCK_PX)
     return features.reshape(len(features), -1)
 
 

@@ -12,12 +12,13 @@ from histoscout.analysis.class_map import ClassMap
 from histoscout.analysis.map_slide import map_slide
 from histoscout.arrays import Floats, Mask
 from histoscout.errors import CannotWrite
-from histoscout.files import write_files
+from histoscout.files import drop_oldest, write_files
 from histoscout.home import cache
 from histoscout.models.predictor import Predictor
 from histoscout.progress import Progress, no_progress
 from histoscout.slides.slide import Slide
 
+_MOST_CACHED = 50_000
 _PLACE_UM, _PLACES, _LEAST_PLACE_SHARE = 500, 3, 0.1
 
 
@@ -45,8 +46,9 @@ def assess(slide: Slide, predictor: Predictor, progress: Progress = no_progress)
     with suppress(OSError, msgspec.DecodeError):
         return msgspec.json.decode(path.read_bytes(), type=Assessment)
     assessment = _assess(slide, predictor, map_slide(slide, predictor, progress=progress))
-    with suppress(CannotWrite):
+    with suppress(CannotWrite, OSError):
         write_files(path.parent, {path.name: msgspec.json.encode(assessment)})
+        drop_oldest(path.parent, _MOST_CACHED)
     return assessment
 
 

@@ -59,6 +59,7 @@ def new_host(device: Device, slide_folders: Sequence[Path]) -> Iterator[Host]:
     """Uploaded pixels lie in a private folder that goes when the server stops, or a day after it was killed."""
     root = home() / "uploads"
     with writing_to(root):
+        root.chmod(0o700)
         for left in root.iterdir():
             if time.time() - left.stat().st_mtime > _ABANDONED_S:
                 shutil.rmtree(left, ignore_errors=True)

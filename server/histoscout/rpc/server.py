@@ -37,9 +37,7 @@ def serving(listening: Listening | None = None, device: Device = "auto") -> Iter
         options=[("grpc.max_receive_message_length", MAX_REQUEST_BYTES), ("grpc.so_reuseport", 0)],
         maximum_concurrent_rpcs=MAX_CALLS,  # without this, gRPC queues further calls without bound
     )
-    checks = health.HealthServicer()
-    health_pb2_grpc.add_HealthServicer_to_server(checks, server)
-    checks.set(SERVICE_NAME, health_pb2.HealthCheckResponse.SERVING)
+    health_pb2_grpc.add_HealthServicer_to_server(_Health(), server)
     reflection.enable_server_reflection([SERVICE_NAME, *_OPEN_SERVICES], server)
     with new_host(device, listening.slide_folders) as host, closing(Service(host)) as service:
         add_HistoScoutServiceServicer_to_server(service, server)
@@ -48,10 +46,18 @@ def serving(listening: Listening | None = None, device: Device = "auto") -> Iter
         try:
             service.warm_up()
             yield address
-            checks.enter_graceful_shutdown()
             server.stop(DRAIN_S).wait()
         finally:
             server.stop(grace=None).wait()
+
+
+class _Health(health_pb2_grpc.HealthServicer):  # type: ignore[misc]
+    """Without `Watch`, whose endless calls need no token and would hold up every drain."""
+
+    def Check(self, request: Any, context: grpc.ServicerContext) -> Any:
+        if request.service not in ("", SERVICE_NAME):
+            context.abort(grpc.StatusCode.NOT_FOUND, "There is no such service.")
+        return health_pb2.HealthCheckResponse(status=health_pb2.HealthCheckResponse.SERVING)
 
 
 class _TokenCheck(grpc.ServerInterceptor):

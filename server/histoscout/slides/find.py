@@ -21,6 +21,7 @@ SLIDE_SUFFIXES = {
     ".tiff",
     ".vms",
 }
+_SYSTEM_FOLDERS = (".", "$RECYCLE.BIN", "#recycle", "@eaDir", "lost+found", "System Volume Information")
 _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg")  # beside slides, these are their labels and thumbnails
 _OUR_PICTURES = re.compile(r"(tissue|organs)(-mask|-preview)?\.(png|jpg)|.*_mask_use\.png")
 
@@ -47,10 +48,13 @@ def _slides_in(root: Path, suffixes: Collection[str]) -> list[Path]:
         raise SlideUnreadable(f"Cannot look into {error.filename}: {error.strerror}. Check its permissions.")
 
     slides: dict[Path | str, Path] = {}
-    visited = set()
+    visited = {root.resolve()}
     for folder, subfolders, names in os.walk(root, onerror=refuse, followlinks=True):
-        visited.add(Path(folder).resolve())
-        subfolders[:] = sorted(name for name in subfolders if Path(folder, name).resolve() not in visited)
+        # Of several ways to one folder, the last here wins: the folder itself, before any link to it.
+        ordered = sorted(subfolders, key=lambda name: (Path(folder, name).is_symlink(), name), reverse=True)
+        real = {Path(folder, name).resolve(): name for name in ordered if not name.startswith(_SYSTEM_FOLDERS)}
+        subfolders[:] = sorted(name for path, name in real.items() if path not in visited)
+        visited.update(real)
         for path in (Path(folder, name) for name in sorted(names) if not name.startswith(".")):
             if path.suffix.lower() in suffixes and not _OUR_PICTURES.fullmatch(path.name):
                 slides.setdefault(_series_of(path) if path.suffix.lower() == ".dcm" else path, path)

@@ -28,6 +28,10 @@ def has_jpeg_tiles(page: tifffile.TiffPage) -> bool:
     return page.is_tiled and form == (tifffile.COMPRESSION.JPEG, "YXS", 3, 8) and all(page.databytecounts)
 
 
+def tile_index(page: tifffile.TiffPage, tile: Box) -> int:
+    return tile.y // tile.height * page.chunked[1] + tile.x // tile.width
+
+
 class JpegTiles(Wrapper):
     def __init__(self, inner: Reader, path: Path, pages: Sequence[tifffile.TiffPage]) -> None:
         """`pages` are the levels of `inner`."""
@@ -56,7 +60,7 @@ class JpegTiles(Wrapper):
 
     def _decode(self, level: int, tile: Box) -> Pixels:
         page = self._pages[self._sources[level]]
-        index = tile.y // tile.height * page.chunked[1] + tile.x // tile.width
+        index = tile_index(page, tile)
         with self._turn:
             self._file.seek(page.dataoffsets[index])
             data = self._file.read(page.databytecounts[index])

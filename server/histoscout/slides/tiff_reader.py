@@ -11,8 +11,9 @@ from defusedxml import ElementTree
 from PIL import Image
 
 from histoscout.arrays import Pixels
-from histoscout.errors import NotBrightfield
+from histoscout.errors import InvalidInput, NotBrightfield
 from histoscout.slides.geometry import Box
+from histoscout.slides.jpeg_tiles import tile_index
 from histoscout.slides.readers import Reader, levels_of, on_glass, stated_mpp
 
 _MICROMETRES = {"nm": 1e-3, "mm": 1e3} | dict.fromkeys(["µm", "um", "micron", "microns", r"\u00B5m"], 1.0)
@@ -28,6 +29,11 @@ class TiffReader(Reader):
                 properties = self._slide.properties
             index = properties["tiffslide.series-index"]
             series = self._slide.ts_tifffile.series[index]
+            if series.size < max(other.size for other in self._slide.ts_tifffile.series):
+                raise InvalidInput(
+                    f"The first image in {path.name} is not its largest, and may be its label. "
+                    "Export the scan alone, or classify it from QuPath."
+                )
             photometric = series.keyframe.photometric.name
             if series.dtype != np.uint8 or series.axes != "YXS" or photometric not in ("RGB", "YCBCR"):
                 raise NotBrightfield(
@@ -49,6 +55,9 @@ class TiffReader(Reader):
         downsample = self._slide.level_downsamples[level]
         corner = math.ceil(box.x * downsample), math.ceil(box.y * downsample)  # tiffslide rounds down
         pixels = self._slide.read_region(corner, level, (box.width, box.height), as_array=True)
+        for tile in box.on_grid(self.levels[level].tile_px):
+            if not self.pages[level].databytecounts[tile_index(self.pages[level], tile)]:
+                pixels[(tile & box).within(box).slices] = 255  # it was not scanned, and tiffslide paints it black
         return pixels if pixels.shape[2] == 3 else on_glass(Image.fromarray(pixels))
 
     def close(self) -> None:

@@ -5,8 +5,10 @@ PixelsNeeded; the client sends them and calls again. So glass is sent only at th
 """
 
 import hashlib
+import os
 import re
 import shutil
+import threading
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -23,9 +25,11 @@ from histoscout.slides.tiled import TiledReader
 
 TILE_PX = 512
 MAX_BYTES = 8 << 30
+_TILE_BYTES = 3 * TILE_PX**2
 _FINEST_MPP = 1.1  # the tissue models' scale, with its tolerance
 _LEVELS = 6
 _WANTED = "wanted.json"
+_ROOM = threading.Lock()
 
 TileKey = tuple[int, int, int]
 """Level, column and row."""
@@ -46,7 +50,7 @@ class Upload(TiledReader):
         if missing := [key for key in keys if not self._path(key).exists()]:
             missing.sort(key=lambda key: key[::-1])
             write_files(self._folder, {_WANTED: msgspec.json.encode(missing)})
-            self._make_room(len(missing) * 3 * TILE_PX**2)
+            self._make_room(len(missing) * _TILE_BYTES)
             raise PixelsNeeded("The server needs pixels of this image. Send those that ListWantedTiles names.")
 
     def wanted(self) -> list[tuple[Box, int]]:
@@ -64,6 +68,8 @@ class Upload(TiledReader):
         size = self._level_box(key)
         if abs(pixels.shape[1] - size.width) > 1 or abs(pixels.shape[0] - size.height) > 1:
             raise InvalidInput(f"That tile must be {size.width} x {size.height} pixels, give or take one.")
+        with _ROOM:
+            self._make_room(_TILE_BYTES)
         write_files(self._folder, {self._path(key).name: cv2.resize(pixels, (size.width, size.height)).tobytes()})
 
     def _load_tile(self, level: int, column: int, row: int) -> Pixels:
@@ -80,12 +86,13 @@ class Upload(TiledReader):
         return self._level_box(key).times(self._downsamples[key[0]]) & self.bounds
 
     def _make_room(self, needed_bytes: int) -> None:
-        """Drop other images' tiles, oldest first."""
-        folders = sorted(self._folder.parent.iterdir(), key=lambda folder: folder.stat().st_mtime)
-        sizes = {folder: sum(tile.stat().st_size for tile in folder.glob("*.rgb")) for folder in folders}
-        if needed_bytes + sizes[self._folder] > MAX_BYTES:
+        """Drop other images' tiles, oldest first. Every tile counts as a whole one."""
+        sizes = {}
+        for folder in sorted(self._folder.parent.iterdir(), key=lambda folder: folder.stat().st_mtime):
+            sizes[folder] = _TILE_BYTES * sum(name.endswith(".rgb") for name in os.listdir(folder))  # noqa: PTH208
+        if needed_bytes + sizes.get(self._folder, 0) > MAX_BYTES:
             raise InvalidInput(f"This image needs more than {MAX_BYTES >> 30} GB of pixels. Select a part of it.")
-        for folder in folders:
+        for folder in list(sizes):
             if folder != self._folder and needed_bytes + sum(sizes.values()) > MAX_BYTES:
                 shutil.rmtree(folder, ignore_errors=True)
                 del sizes[folder]

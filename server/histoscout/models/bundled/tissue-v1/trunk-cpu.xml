@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model0" version="11">
+<net name="Model3" version="11">
 	<layers>
 		<layer id="0" name="images" type="Parameter" version="opset1">
 			<data shape="?,?,?,3" element_type="u8" />
@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_1022" type="Convert" version="opset1">
+		<layer id="1" name="Convert_8839" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -31,7 +31,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_139" type="Const" version="opset1">
+		<layer id="2" name="Constant_7981" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -60,7 +60,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_3206" type="Const" version="opset1">
+		<layer id="4" name="Constant_11023" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 1, 1" offset="32" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -96,7 +96,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_71" type="Const" version="opset1">
+		<layer id="6" name="Constant_7913" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 1, 1" offset="44" size="12" />
 			<output>
 				<port id="0" precision="FP32" names="34,std:0">
@@ -179,7 +179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_11160" type="Const" version="opset1">
+		<layer id="13" name="Constant_18932" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 3, 7, 7" offset="64" size="9408" />
 			<output>
 				<port id="0" precision="I8">
@@ -190,7 +190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_11161" type="Convert" version="opset1">
+		<layer id="14" name="Convert_18933" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -209,7 +209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_11162" type="Const" version="opset1">
+		<layer id="15" name="Constant_18934" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="9472" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -220,7 +220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Multiply_3846/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="16" name="Multiply_11663/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -245,8 +245,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Multiply_3846" type="Convolution" version="opset1">
-			<data strides="2, 2" dilations="1, 1" pads_begin="3, 3" pads_end="3, 3" auto_pad="explicit" />
+		<layer id="17" name="Multiply_11663" type="Convolution" version="opset1">
+			<data strides="4, 4" dilations="1, 1" pads_begin="3, 3" pads_end="3, 3" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -270,7 +270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_3851" type="Const" version="opset1">
+		<layer id="18" name="Constant_11668" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="9728" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -396,7 +396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_11164" type="Const" version="opset1">
+		<layer id="27" name="Constant_18936" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="9992" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -407,7 +407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Convert_11165" type="Convert" version="opset1">
+		<layer id="28" name="Convert_18937" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -426,7 +426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Constant_11166" type="Const" version="opset1">
+		<layer id="29" name="Constant_18938" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46856" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -437,7 +437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Multiply_3853/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="30" name="Multiply_11670/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -462,7 +462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Multiply_3853" type="Convolution" version="opset1">
+		<layer id="31" name="Multiply_11670" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -487,7 +487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Constant_3858" type="Const" version="opset1">
+		<layer id="32" name="Constant_11675" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="47112" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -588,7 +588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_11168" type="Const" version="opset1">
+		<layer id="40" name="Constant_18940" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="47372" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -599,7 +599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Convert_11169" type="Convert" version="opset1">
+		<layer id="41" name="Convert_18941" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -618,7 +618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_11170" type="Const" version="opset1">
+		<layer id="42" name="Constant_18942" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="84236" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -629,7 +629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Multiply_3860/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="43" name="Multiply_11677/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -654,7 +654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Multiply_3860" type="Convolution" version="opset1">
+		<layer id="44" name="Multiply_11677" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -679,7 +679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_3865" type="Const" version="opset1">
+		<layer id="45" name="Constant_11682" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="84492" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -852,7 +852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_11172" type="Const" version="opset1">
+		<layer id="59" name="Constant_18944" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="84760" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -863,7 +863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Convert_11173" type="Convert" version="opset1">
+		<layer id="60" name="Convert_18945" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -882,7 +882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_11174" type="Const" version="opset1">
+		<layer id="61" name="Constant_18946" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="158488" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -893,7 +893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Multiply_3867/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="62" name="Multiply_11684/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -918,7 +918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Multiply_3867" type="Convolution" version="opset1">
+		<layer id="63" name="Multiply_11684" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -943,7 +943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_3872" type="Const" version="opset1">
+		<layer id="64" name="Constant_11689" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="159000" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1044,7 +1044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_11176" type="Const" version="opset1">
+		<layer id="72" name="Constant_18948" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="159516" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1055,7 +1055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Convert_11177" type="Convert" version="opset1">
+		<layer id="73" name="Convert_18949" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1074,7 +1074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_11178" type="Const" version="opset1">
+		<layer id="74" name="Constant_18950" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="306972" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1085,7 +1085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Multiply_3874/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="75" name="Multiply_11691/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1110,7 +1110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Multiply_3874" type="Convolution" version="opset1">
+		<layer id="76" name="Multiply_11691" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1135,7 +1135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_3879" type="Const" version="opset1">
+		<layer id="77" name="Constant_11696" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="307484" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1218,7 +1218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_11180" type="Const" version="opset1">
+		<layer id="84" name="Constant_18952" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 1, 1" offset="308004" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -1229,7 +1229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Convert_11181" type="Convert" version="opset1">
+		<layer id="85" name="Convert_18953" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1248,7 +1248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Constant_11182" type="Const" version="opset1">
+		<layer id="86" name="Constant_18954" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="316196" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1259,7 +1259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Multiply_3881/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="87" name="Multiply_11698/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1284,7 +1284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Multiply_3881" type="Convolution" version="opset1">
+		<layer id="88" name="Multiply_11698" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1309,7 +1309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_3886" type="Const" version="opset1">
+		<layer id="89" name="Constant_11703" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="316708" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1482,7 +1482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_11184" type="Const" version="opset1">
+		<layer id="103" name="Constant_18956" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 3, 3" offset="317232" size="294912" />
 			<output>
 				<port id="0" precision="I8">
@@ -1493,7 +1493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Convert_11185" type="Convert" version="opset1">
+		<layer id="104" name="Convert_18957" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1512,7 +1512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_11186" type="Const" version="opset1">
+		<layer id="105" name="Constant_18958" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="612144" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1523,7 +1523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Multiply_3888/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="106" name="Multiply_11705/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1548,7 +1548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Multiply_3888" type="Convolution" version="opset1">
+		<layer id="107" name="Multiply_11705" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1573,7 +1573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_3893" type="Const" version="opset1">
+		<layer id="108" name="Constant_11710" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="613168" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1674,7 +1674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_11188" type="Const" version="opset1">
+		<layer id="116" name="Constant_18960" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="614196" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -1685,7 +1685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Convert_11189" type="Convert" version="opset1">
+		<layer id="117" name="Convert_18961" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1704,7 +1704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_11190" type="Const" version="opset1">
+		<layer id="118" name="Constant_18962" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1204020" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1715,7 +1715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Multiply_3895/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="119" name="Multiply_11712/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1740,7 +1740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Multiply_3895" type="Convolution" version="opset1">
+		<layer id="120" name="Multiply_11712" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1765,7 +1765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Constant_3900" type="Const" version="opset1">
+		<layer id="121" name="Constant_11717" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="1205044" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1848,7 +1848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_11192" type="Const" version="opset1">
+		<layer id="128" name="Constant_18964" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 1, 1" offset="1206076" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -1859,7 +1859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Convert_11193" type="Convert" version="opset1">
+		<layer id="129" name="Convert_18965" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1878,7 +1878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_11194" type="Const" version="opset1">
+		<layer id="130" name="Constant_18966" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1238844" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1889,7 +1889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Multiply_3902/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="131" name="Multiply_11719/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1914,7 +1914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Multiply_3902" type="Convolution" version="opset1">
+		<layer id="132" name="Multiply_11719" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1939,7 +1939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_3907" type="Const" version="opset1">
+		<layer id="133" name="Constant_11724" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="1239868" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2112,7 +2112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_11196" type="Const" version="opset1">
+		<layer id="147" name="Constant_18968" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="1240904" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -2123,7 +2123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Convert_11197" type="Convert" version="opset1">
+		<layer id="148" name="Convert_18969" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2142,7 +2142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Constant_11198" type="Const" version="opset1">
+		<layer id="149" name="Constant_18970" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1830728" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2153,7 +2153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Multiply_3909/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="150" name="Multiply_11726/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2178,7 +2178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Multiply_3909" type="Convolution" version="opset1">
+		<layer id="151" name="Multiply_11726" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2203,7 +2203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_3914" type="Const" version="opset1">
+		<layer id="152" name="Constant_11731" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="1831752" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2304,7 +2304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_11200" type="Const" version="opset1">
+		<layer id="160" name="Constant_18972" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="1832780" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -2315,7 +2315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Convert_11201" type="Convert" version="opset1">
+		<layer id="161" name="Convert_18973" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2334,7 +2334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Constant_11202" type="Const" version="opset1">
+		<layer id="162" name="Constant_18974" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2422604" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2345,7 +2345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Multiply_3916/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="163" name="Multiply_11733/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2370,7 +2370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Multiply_3916" type="Convolution" version="opset1">
+		<layer id="164" name="Multiply_11733" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2395,7 +2395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_3921" type="Const" version="opset1">
+		<layer id="165" name="Constant_11738" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="2423628" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2521,73 +2521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="relu__8/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9984" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="175" name="relu__8/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2424660" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="176" name="relu__8/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9984" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="177" name="relu__8/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2424660" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="178" name="relu__8/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="179" name="avg_pool2d/aten.avg_pool2d.default/AvgPool" type="AvgPool" version="opset14">
-			<data kernel="2, 2" strides="2, 2" pads_begin="0, 0" pads_end="0, 0" exclude-pad="false" auto_pad="explicit" rounding_type="floor" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="111,avg_pool2d:0">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="180" name="Constant_652" type="Const" version="opset1">
+		<layer id="174" name="Constant_8469" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2424664" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -2595,7 +2529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="permute_1/aten.permute.default/Transpose" type="Transpose" version="opset1">
+		<layer id="175" name="permute_1/aten.permute.default/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -2616,7 +2550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Result_657" type="Result" version="opset1" output_names="permute_1:0">
+		<layer id="176" name="Result_8474" type="Result" version="opset1" output_names="permute_1:0">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -2687,8 +2621,8 @@
 		<edge from-layer="55" from-port="0" to-layer="58" to-port="2" />
 		<edge from-layer="56" from-port="0" to-layer="58" to-port="3" />
 		<edge from-layer="57" from-port="0" to-layer="58" to-port="4" />
-		<edge from-layer="58" from-port="5" to-layer="63" to-port="0" />
 		<edge from-layer="58" from-port="5" to-layer="88" to-port="0" />
+		<edge from-layer="58" from-port="5" to-layer="63" to-port="0" />
 		<edge from-layer="59" from-port="0" to-layer="60" to-port="0" />
 		<edge from-layer="60" from-port="1" to-layer="62" to-port="0" />
 		<edge from-layer="61" from-port="0" to-layer="62" to-port="1" />
@@ -2732,8 +2666,8 @@
 		<edge from-layer="99" from-port="0" to-layer="102" to-port="2" />
 		<edge from-layer="100" from-port="0" to-layer="102" to-port="3" />
 		<edge from-layer="101" from-port="0" to-layer="102" to-port="4" />
-		<edge from-layer="102" from-port="5" to-layer="107" to-port="0" />
 		<edge from-layer="102" from-port="5" to-layer="132" to-port="0" />
+		<edge from-layer="102" from-port="5" to-layer="107" to-port="0" />
 		<edge from-layer="103" from-port="0" to-layer="104" to-port="0" />
 		<edge from-layer="104" from-port="1" to-layer="106" to-port="0" />
 		<edge from-layer="105" from-port="0" to-layer="106" to-port="1" />
@@ -2805,15 +2739,9 @@
 		<edge from-layer="170" from-port="0" to-layer="171" to-port="4" />
 		<edge from-layer="171" from-port="5" to-layer="172" to-port="0" />
 		<edge from-layer="172" from-port="2" to-layer="173" to-port="0" />
-		<edge from-layer="173" from-port="1" to-layer="178" to-port="0" />
-		<edge from-layer="174" from-port="0" to-layer="178" to-port="1" />
-		<edge from-layer="175" from-port="0" to-layer="178" to-port="2" />
-		<edge from-layer="176" from-port="0" to-layer="178" to-port="3" />
-		<edge from-layer="177" from-port="0" to-layer="178" to-port="4" />
-		<edge from-layer="178" from-port="5" to-layer="179" to-port="0" />
-		<edge from-layer="179" from-port="1" to-layer="181" to-port="0" />
-		<edge from-layer="180" from-port="0" to-layer="181" to-port="1" />
-		<edge from-layer="181" from-port="2" to-layer="182" to-port="0" />
+		<edge from-layer="173" from-port="1" to-layer="175" to-port="0" />
+		<edge from-layer="174" from-port="0" to-layer="175" to-port="1" />
+		<edge from-layer="175" from-port="2" to-layer="176" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
@@ -2825,15 +2753,15 @@
 		<nncf>
 			<friendly_names_were_updated value="True" />
 			<quantization>
-				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': True, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': 'min', 'aggregator_type': 'min', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': 'max', 'aggregator_type': 'max', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
+				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': True, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': 3, 'activations_range_estimator_params': {'min': {'statistics_type': 'min', 'aggregator_type': 'min', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': 'max', 'aggregator_type': 'max', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope value="None" />
 				<model_type value="None" />
 				<preset value="mixed" />
-				<subset_size value="300" />
+				<subset_size value="200" />
 				<target_device value="ANY" />
 			</quantization>
-			<version value="3.4.0" />
+			<version value="3.5.0" />
 		</nncf>
 	</rt_info>
 </net>
