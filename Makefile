@@ -8,7 +8,7 @@ demo: .venv/.installed
 	$(BIN)/histoscout demo
 
 test: .venv/.installed
-	$(BIN)/pytest
+	OMP_WAIT_POLICY=PASSIVE $(BIN)/pytest --numprocesses 2 --dist loadfile
 
 lint: .venv/.installed
 	$(BIN)/ruff check .

@@ -8,22 +8,27 @@ home. The model appears in WORK_FOLDER/built, and an interrupted run goes on whe
 
 import os
 import shutil
+import tempfile
 from pathlib import Path
 
 import click
 import msgspec
+import numpy as np
 
 from histoscout.cli.progress_bar import progress_bar
 from histoscout.labels.import_file import import_labels
 from histoscout.learning.dataset import Sources
 from histoscout.learning.train_tissue import train_tissue
 from histoscout.models.card import RESEARCH_ONLY, Source
+from histoscout.models.head import Head
 from histoscout.models.imagenet import RESNET18, imagenet_source
-from histoscout.models.store import DEFAULT_MODELS, load_model, save_model
+from histoscout.models.store import DEFAULT_MODELS, HEAD_WEIGHTS, Model, load_model, save_model
 from training.evaluate_tissue import KATHER_TEST_SLIDES, measure
 
 HERE = Path(__file__).parent
 NAME, STEPS = DEFAULT_MODELS["tissue"], 14000
+ODDS = {"Artifact": 2.5, "Miscellaneous": 1.5}
+"""New cases show these two in forms that training lacks. The values come from four held-out training cases."""
 ATLAS = "Pathology Atlas, Serdar Balcı and Memorial Pathology, doi:10.5281/zenodo.6382734"
 CARD_TEXT = {
     "name": NAME,
@@ -62,6 +67,18 @@ def gather(slides: Path, kather: Path, work: Path) -> Sources:
     return Sources(["bundled"], [work / "kather2016"], cases=HERE / "sources.csv")
 
 
+def finish(trained: Model, slides: Path, kather: Path, store: Path) -> Model:
+    """Shift the odds, score the model, and write its card."""
+    *first, (weight, bias) = Head.from_bytes(trained.read(HEAD_WEIGHTS)).layers
+    shift = np.log([ODDS.get(name, 1) for name in trained.card.classes], dtype=np.float32)
+    files = {name: trained.read(name) for name in trained.card.sha256}
+    files[HEAD_WEIGHTS] = Head((*first, (weight, bias + shift))).to_bytes()
+    card = msgspec.structs.replace(trained.card, **CARD_TEXT)
+    with tempfile.TemporaryDirectory() as scratch:
+        metrics = measure(slides, kather, str(save_model(card, files, Path(scratch)).folder))
+    return save_model(msgspec.structs.replace(card, metrics=metrics), files, store)
+
+
 @click.command(help=__doc__)
 @click.argument("slides", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.argument("kather", type=click.Path(exists=True, file_okay=False, path_type=Path))
@@ -71,10 +88,7 @@ def main(slides: Path, kather: Path, work: Path) -> None:
     sources = gather(slides, kather, work)
     with progress_bar(NAME) as progress:
         train_tissue("rebuilt", sources, recipe="full", steps=STEPS, hold_out=False, progress=progress)
-    model = load_model("rebuilt")
-    files = {name: model.read(name) for name in model.card.sha256}
-    card = msgspec.structs.replace(model.card, metrics=measure(slides, kather, "rebuilt"), **CARD_TEXT)
-    click.echo(save_model(card, files, work / "built").folder)
+    click.echo(finish(load_model("rebuilt"), slides, kather, work / "built").folder)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from histoscout.analysis.scan import scan
 from histoscout.arrays import Floats, Mask, Pixels
@@ -13,13 +14,14 @@ from histoscout.models.predictor import RunningTrunk, load_running_trunk
 from histoscout.models.store import Model
 from histoscout.organs.head import OrganHead, head_file
 from histoscout.organs.scorer import input_views
+from histoscout.parallel import map_in_threads
 from histoscout.progress import Progress
 from histoscout.slides.geometry import Box
 from histoscout.slides.slide import Slide
 
 _STRIDE_PX = 16
 _BLOCK_PX = 1024
-_ROWS_AT_ONCE = 4096
+_ROWS_AT_ONCE = 1024
 
 
 @dataclass(frozen=True)
@@ -73,8 +75,13 @@ class DenseScorer:
 
     def scores(self, slide: Slide, wanted: Mask, organs: Sequence[str], progress: Progress) -> Floats:
         features = scan_features(slide, self.trunk, self.card, wanted, progress)
-        parts = (features[n : n + _ROWS_AT_ONCE].astype(np.float32) for n in range(0, len(features), _ROWS_AT_ONCE))
-        return np.concatenate([np.column_stack([self.heads[name].score(part) for name in organs]) for part in parts])
+
+        def score(start: int) -> Floats:
+            part = features[start : start + _ROWS_AT_ONCE].astype(np.float32)
+            return np.column_stack([self.heads[name].score(part) for name in organs])
+
+        with threadpool_limits(1, "blas"):
+            return np.concatenate(list(map_in_threads(score, range(0, len(features), _ROWS_AT_ONCE))))
 
 
 def load_heads(model: Model) -> dict[str, OrganHead]:
