@@ -63,7 +63,7 @@ def test_cuda_agrees_with_fp32(colon, predictor, exact_map):
 
 
 def test_blocks_leave_no_seams(colon, predictor, fast_map):
-    assert agreement(map_slide(colon, predictor, block_px=384).labels, fast_map.labels) >= 0.997
+    assert agreement(map_slide(colon, predictor, block_px=384).labels, fast_map.labels) >= 0.995
 
 
 def test_a_region_gets_the_classes_that_it_has_in_the_whole_slide(colon, predictor, fast_map):

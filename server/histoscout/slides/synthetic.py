@@ -62,7 +62,7 @@ def _ground(haematoxylin: float, eosin: Floats) -> Floats:
 
 
 def _muscle(where: Mask, rng: Generator) -> Floats:
-    stains = _ground(0.12, 0.8 + 0.15 * _noise(rng, 40, 3) + 0.08 * _noise(rng, 120, 25))
+    stains = _ground(0.08, 0.6 + 0.15 * _noise(rng, 40, 3) + 0.08 * _noise(rng, 120, 25))
     for spot in _spots(where, 26, rng):
         _oval(stains, spot, (rng.uniform(10, 22), 2), rng.normal(0, 7), (rng.uniform(0.7, 1.3), 0.6))
     return stains
