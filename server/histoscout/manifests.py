@@ -24,11 +24,11 @@ SLIDE_HEADINGS = [
     "image",
     "wsi",
     "slide id",
-    "slide_id",
     "slide name",
 ]
 YES, NO = ("yes", "y", "true", "1", "x"), ("no", "n", "false", "0", "")
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+MANIFEST_SUFFIXES = (".csv", ".tsv", ".txt", *_WORKBOOKS)
 MAX_WORKBOOK_BYTES = 128 << 20
 MAX_SHEET_CELLS = 5_000_000
 _FILLED_CELL = re.compile(rb"""<(?:\w+:)?c (?>[^<>]*?\br=["']([A-Z]{1,3})(\d{1,9}))[^<>]*+(?<!/)>\s*+<(?!/)""")
@@ -117,6 +117,8 @@ def match_rows(rows: Sequence[Row], slides: Iterable[Path]) -> tuple[dict[Path, 
         alone = len(parts) == 1 or (namesakes[parts[-1]] == 1 and (not parts[0] or parts[0].endswith(":")))
         endings = (parts[start:] for start in range(len(parts) - (not alone)))
         best = next((by_ending[ending] for ending in endings if ending in by_ending), [])
+        if not best and namesakes[parts[-1]] == 1:  # a result's name may have no folder to compare with
+            best = [slide for slide in by_ending.get(parts[-1:], []) if len(slide.parts) == 1]
         if len(best) > 1:
             raise InvalidInput(f"{row.where} could mean {best[0]} or {best[1]}. Add its folder or its suffix.")
         (matched[best[0]] if best else unmatched).append(row)
@@ -124,6 +126,5 @@ def match_rows(rows: Sequence[Row], slides: Iterable[Path]) -> tuple[dict[Path, 
 
 
 def _parts(row: Row) -> tuple[str, ...]:
-    return tuple(
-        part for part in row.cells["slide"].replace("\\", "/").casefold().split("/") if part not in (".", "..")
-    )
+    *folders, name = row.cells["slide"].replace("\\", "/").casefold().split("/")
+    return *(folder for folder in folders if folder not in (".", "..")), name

@@ -89,11 +89,11 @@ def read_table(
                 _, header = next(records)
             except InvalidInput:  # a title need not be a valid row
                 continue
-            headings = [_plain(heading) for heading in header]
+            headings = [plain_heading(heading) for heading in header]
             places = {
                 column: headings.index(present[0])
                 for column, names in columns.items()
-                if (present := [name for name in map(_plain, names) if name in headings])
+                if (present := [name for name in map(plain_heading, names) if name in headings])
             }
             if set(required) <= set(places):
                 if twice := [header[n] for n in places.values() if headings.count(headings[n]) > 1]:
@@ -102,7 +102,7 @@ def read_table(
     return None
 
 
-def _plain(heading: str) -> str:
+def plain_heading(heading: str) -> str:
     return " ".join(heading.lower().replace("_", " ").split())
 
 

@@ -141,3 +141,14 @@ def test_results_of_format_1_open(tmp_path):
     [result] = stored_results(tmp_path / "results")
     assert result.organs.verdict == "mismatch"
     assert Areas.of(result.regions(result.tissue), result.tissue.slide).usable == result.tissue.usable_mm2 > 0
+
+
+def test_a_manifests_own_paths_are_exact(tmp_path):
+    (tmp_path / "recut").mkdir()
+    for name in ("1.SVS", "recut/1.SVS"):
+        (tmp_path / name).touch()
+    (tmp_path / "study.csv").write_text("slide,cut\n1,first\nrecut/1.SVS,second\n")
+    assert list_slides([], tmp_path / "study.csv").columns == {
+        "1.SVS": {"cut": "first"},
+        "recut/1.SVS": {"cut": "second"},
+    }

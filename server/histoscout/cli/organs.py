@@ -23,10 +23,11 @@ def organs(
     from histoscout.organs.names import parse_organs
     from histoscout.organs.result import OrganSummary
     from histoscout.organs.study import ORGAN_HEADINGS, Study
+    from histoscout.tables import plain_heading
 
     slides = SlideRun(**shared)
     # A manifest that only lists the slides need not say what is on them.
-    headings = {heading.lower().replace("_", " ") for cells in slides.listing.columns.values() for heading in cells}
+    headings = {plain_heading(heading) for cells in slides.listing.columns.values() for heading in cells}
     manifest = slides.manifest if slides.slides or headings & {*ORGAN_HEADINGS} else None
     if slides.manifest and not (manifest or expect):
         click.echo("The manifest has no column 'organs', so nothing is checked.")

@@ -40,7 +40,7 @@ class SlideRun:
     shard: tuple[int, int] | None
 
     def __post_init__(self) -> None:
-        from histoscout.cohort.listing import MANIFEST_SUFFIXES
+        from histoscout.manifests import MANIFEST_SUFFIXES
 
         if not self.manifest and len(self.slides) == 1 and self.slides[0].suffix.lower() in MANIFEST_SUFFIXES:
             self.manifest, self.slides = self.slides[0], ()

@@ -3,7 +3,7 @@
 import hashlib
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import msgspec
@@ -14,7 +14,6 @@ from histoscout.manifests import match_rows, read_manifest
 from histoscout.slides.find import SLIDE_SUFFIXES, find_slides, told_apart
 from histoscout.tables import Row
 
-MANIFEST_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
 _COLUMNS_FILE = "manifest-columns.json"
 MANIFEST_COLUMNS = {"mpp": ["mpp"]}
 
@@ -44,7 +43,7 @@ def list_slides(paths: Sequence[Path], manifest: Path | None = None) -> Listing:
     if manifest is None:
         return Listing(find_slides(paths))
     rows = read_manifest(manifest, MANIFEST_COLUMNS)
-    return describe(find_slides(paths) if paths else _named_in(rows, Path(os.path.abspath(manifest)).parent), rows)
+    return describe(find_slides(paths), rows) if paths else _listed_in(rows, Path(os.path.abspath(manifest)).parent)
 
 
 def describe(names: dict[Path, Path], rows: Sequence[Row]) -> Listing:
@@ -62,15 +61,16 @@ def describe(names: dict[Path, Path], rows: Sequence[Row]) -> Listing:
     return Listing(names, mpp, columns, list(dict.fromkeys(row.cells["slide"] for row in unmatched)))
 
 
-def _named_in(rows: Sequence[Row], root: Path) -> dict[Path, Path]:
+def _listed_in(rows: Sequence[Row], root: Path) -> Listing:
     """A slide that is not there stays in the list, and fails when its turn comes."""
     paths = [_with_suffix(Path(os.path.abspath(root / row.cells["slide"].replace("\\", "/")))) for row in rows]
     inside = {path: path.relative_to(root) for path in paths if root in path.parents}
-    return told_apart({path: inside.get(path, Path(path.name or "_")) for path in paths})
+    names = told_apart({path: inside.get(path, Path(path.name or "_")) for path in paths})
+    return describe(names, [replace(r, cells=r.cells | {"slide": str(p)}) for r, p in zip(rows, paths, strict=True)])
 
 
 def _with_suffix(path: Path) -> Path:
-    guesses = (Path(f"{path}{suffix}") for suffix in ("", *sorted(SLIDE_SUFFIXES)))
+    guesses = (Path(f"{path}{suffix}") for known in ("", *sorted(SLIDE_SUFFIXES)) for suffix in (known, known.upper()))
     return next(filter(os.path.isfile, guesses), path)
 
 

@@ -58,7 +58,7 @@ def _connect(address: str) -> Any:
     try:
         import ray
     except ImportError as error:
-        raise ServerUnavailable("--ray needs Ray. Install it with: pip install 'histoscout[ray]'") from error
+        raise ServerUnavailable("--ray needs Ray. Install it with: pip install 'ray<3'") from error
     try:
         ray.init(address, log_to_driver=False, logging_level=logging.ERROR)
     except (ConnectionError, RuntimeError, ValueError) as error:

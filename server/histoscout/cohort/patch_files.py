@@ -19,9 +19,8 @@ from histoscout.files import write_files
 from histoscout.parallel import map_in_threads
 from histoscout.progress import Progress, no_progress
 from histoscout.results import Failure, Summary
+from histoscout.slides.view import LEVEL_SLACK
 from histoscout.tables import to_table
-
-_LEVEL_SLACK = 1.02
 
 
 @dataclass
@@ -107,9 +106,9 @@ def _for_clam(bag: Bag, summary: Summary, patching: Patching) -> bytes:
     """Where no level has the magnification, the patch is that much larger on the next finer one."""
     wanted, sizes = patching.downsample(summary.slide), np.array(summary.level_sizes_px)
     downsamples = (sizes[0] / sizes).mean(1)
-    level = max(int((downsamples <= wanted * _LEVEL_SLACK).sum()) - 1, 0)
+    level = max(int((downsamples <= wanted * LEVEL_SLACK).sum()) - 1, 0)
     ratio = wanted / downsamples[level]
-    size = patching.size_px * (round(ratio) if abs(ratio - round(ratio)) < _LEVEL_SLACK - 1 and ratio > 0.5 else ratio)
+    size = patching.size_px * (round(ratio) if abs(ratio - round(ratio)) < LEVEL_SLACK - 1 and ratio > 0.5 else ratio)
     return _coordinates_file(bag.corners, {"patch_size": max(1, round(size)), "patch_level": level})
 
 

@@ -14,7 +14,7 @@ from histoscout.organs.result import ORGAN_FILES, OrganSummary
 from histoscout.results import TISSUE_FILES, ResultFiles, RunStamp, Summary
 
 _FILES: dict[str, ResultFiles[Any]] = {"tissue": TISSUE_FILES, "organs": ORGAN_FILES}
-_OUT_OF_REACH = (errors.ServerBusy, errors.SlideNotFound, errors.WorkerCrashed)
+_OUT_OF_REACH = (errors.ServerBusy, errors.SlideNotFound)
 _STOP_THE_RUN = (  # these would fail every slide alike, and say nothing about any of them
     errors.DeviceUnavailable,
     errors.ModelInvalid,

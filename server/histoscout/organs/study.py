@@ -12,7 +12,7 @@ from histoscout.organs.names import parse_organs
 from histoscout.organs.result import OrganSummary
 from histoscout.tables import Row, to_table
 
-ORGAN_HEADINGS = ["organs", "organ", "expected", "expected organs", "expected_organs", "organ set", "tissues", "tissue"]
+ORGAN_HEADINGS = ["organs", "organ", "expected", "expected organs", "organ set", "tissues", "tissue"]
 _COLUMNS = ("expected", "missing", "unexpected", "borderline", "not_checked")
 
 

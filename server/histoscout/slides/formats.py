@@ -29,8 +29,10 @@ def open_reader(path: Path) -> Guarded:
         state, fingerprint = file_state(path), fingerprint_of_file(path)
     except FileNotFoundError as error:
         raise SlideNotFound(f"There is no file {path}. Check the path.") from error
-    except (OSError, ValueError) as error:
-        raise SlideUnreadable(f"Cannot read {path}: {error}. Check the file and its permissions.") from error
+    except OSError as error:
+        raise SlideNotFound(f"Cannot reach {path}: {error.strerror}. Check its disk and permissions.") from error
+    except ValueError as error:
+        raise SlideUnreadable(f"Cannot read {path}: {error}. Check the path.") from error
     try:
         return Guarded(_open(path, fingerprint), path, state)
     except HistoScoutError:

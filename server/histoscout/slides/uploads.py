@@ -8,8 +8,8 @@ import hashlib
 import os
 import re
 import shutil
-import threading
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 import cv2
@@ -29,7 +29,6 @@ _TILE_BYTES = 3 * TILE_PX**2
 _FINEST_MPP = 1.1  # the tissue models' scale, with its tolerance
 _LEVELS = 6
 _WANTED = "wanted.json"
-_ROOM = threading.Lock()
 
 TileKey = tuple[int, int, int]
 """Level, column and row."""
@@ -68,8 +67,7 @@ class Upload(TiledReader):
         size = self._level_box(key)
         if abs(pixels.shape[1] - size.width) > 1 or abs(pixels.shape[0] - size.height) > 1:
             raise InvalidInput(f"That tile must be {size.width} x {size.height} pixels, give or take one.")
-        with _ROOM:
-            self._make_room(_TILE_BYTES)
+        self._make_room(_TILE_BYTES)
         write_files(self._folder, {self._path(key).name: cv2.resize(pixels, (size.width, size.height)).tobytes()})
 
     def _load_tile(self, level: int, column: int, row: int) -> Pixels:
@@ -87,9 +85,12 @@ class Upload(TiledReader):
 
     def _make_room(self, needed_bytes: int) -> None:
         """Drop other images' tiles, oldest first. Every tile counts as a whole one."""
-        sizes = {}
-        for folder in sorted(self._folder.parent.iterdir(), key=lambda folder: folder.stat().st_mtime):
-            sizes[folder] = _TILE_BYTES * sum(name.endswith(".rgb") for name in os.listdir(folder))  # noqa: PTH208
+        found = []
+        for folder in self._folder.parent.iterdir():
+            with suppress(FileNotFoundError):  # another process has just dropped it
+                tiles = sum(name.endswith(".rgb") for name in os.listdir(folder))  # noqa: PTH208
+                found.append((folder.stat().st_mtime, folder, tiles))
+        sizes = {folder: tiles * _TILE_BYTES for _, folder, tiles in sorted(found)}
         if needed_bytes + sizes.get(self._folder, 0) > MAX_BYTES:
             raise InvalidInput(f"This image needs more than {MAX_BYTES >> 30} GB of pixels. Select a part of it.")
         for folder in list(sizes):

@@ -9,7 +9,7 @@ from histoscout.arrays import Pixels
 from histoscout.slides.geometry import Box
 from histoscout.slides.readers import Reader
 
-_LEVEL_SLACK = 1.02  # a level this much coarser than wanted still serves
+LEVEL_SLACK = 1.02  # a level this much coarser than wanted still serves
 _MAX_READ_PX = 2560  # the side of the largest piece of a level that is held at once
 
 
@@ -20,7 +20,7 @@ class View:
         """The slide's full-resolution pixels per pixel of this view, across and down."""
         bounds = reader.bounds
         self.box = Box.around(0, 0, bounds.width / downsample[0], bounds.height / downsample[1])
-        fine_enough = [level.downsample[0] <= downsample[0] * _LEVEL_SLACK for level in reader.levels]
+        fine_enough = [level.downsample[0] <= downsample[0] * LEVEL_SLACK for level in reader.levels]
         self._level = max(sum(fine_enough) - 1, 0)
         level = reader.levels[self._level]
         # From the level, first average squares of a whole size, then interpolate for what remains.
