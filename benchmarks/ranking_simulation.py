@@ -13,8 +13,10 @@ from pathlib import Path
 import click
 import numpy as np
 
+from histoscout.analysis.spots import centred
 from histoscout.arrays import Pixels
 from histoscout.classes import GLASS, LABEL_CLASSES
+from histoscout.labels.pixels import PATCH_PX
 from histoscout.learning import augment
 from histoscout.learning.adapt import adapt_head, labelled_rows
 from histoscout.learning.evaluate import example_features, predictions
@@ -48,7 +50,9 @@ def compose(tiles: list[Example], lab: int, seed: int, rng: np.random.Generator)
         plain = np.vstack([np.hstack([tile.load().pixels for tile in row]) for row in chosen])
         stained = augment.restain(augment.to_density(plain), np.random.default_rng([seed, lab]), 0.6 * lab)
         pixels, name = augment.to_pixels(stained), chosen[0, 0].label
-        sample = Sample(pixels, np.full(pixels.shape[:2], LABEL_CLASSES.index(name), np.uint8))
+        sample = Sample(
+            centred(pixels, PATCH_PX, PATCH_PX), np.full((PATCH_PX,) * 2, LABEL_CLASSES.index(name), np.uint8)
+        )
         zones.append(Example(name, "", "region", lambda sample=sample: sample))
         pictures.append(pixels)
     rows = [np.hstack(pictures[n::ZONES_ACROSS]) for n in range(ZONES_ACROSS)]

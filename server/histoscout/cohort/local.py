@@ -14,11 +14,13 @@ from histoscout.progress import no_progress
 from histoscout.worker import Worker
 
 _WORKERS = 2  # each uses every core, and one scans while the other draws
+_JOBS_IN_A_LIFE = 100  # a process grows by a little with each slide
 
 
 def in_workers(jobs: Iterable[Job], device: Device = "auto") -> Generator[tuple[Job, Outcome]]:
     workers, stopped = [Worker() for _ in range(min(_WORKERS, thread_count()))], threading.Event()
     idle: queue.LifoQueue[Worker] = queue.LifoQueue()
+    served = dict.fromkeys(workers, 0)
     for worker in workers:
         idle.put(worker)
 
@@ -29,6 +31,9 @@ def in_workers(jobs: Iterable[Job], device: Device = "auto") -> Generator[tuple[
         except HistoScoutError as error:
             return job, error
         finally:
+            served[worker] += 1
+            if not served[worker] % _JOBS_IN_A_LIFE:
+                worker.stop()
             idle.put(worker)
 
     try:
