@@ -10,6 +10,12 @@ import msgspec
 from histoscout.errors import CannotWrite
 
 
+class Versioned(msgspec.Struct):
+    """All that is read of stored data until its format is known."""
+
+    format_version: int
+
+
 def to_json(value: object) -> bytes:
     return msgspec.json.format(msgspec.json.encode(value)) + b"\n"
 

@@ -10,7 +10,7 @@ import msgspec
 
 from histoscout import __version__
 from histoscout.errors import HistoScoutError, InvalidInput
-from histoscout.files import to_json, write_files, writing_to
+from histoscout.files import Versioned, to_json, write_files, writing_to
 from histoscout.slides.info import SlideInfo
 
 FORMAT_VERSION = 1
@@ -108,10 +108,6 @@ class Failure(Stamped, frozen=True, tag="failed"):
     reason: str
 
 
-class _Versioned(msgspec.Struct):
-    format_version: int
-
-
 AnySummary = TypeVar("AnySummary", bound=Finished)
 
 
@@ -127,9 +123,8 @@ class ResultFiles(Generic[AnySummary]):
         """A summary that cannot be read counts as a failure. One of a newer format is refused."""
         path = folder / self.summary
         try:
-            if (
-                version := msgspec.json.decode(text := path.read_bytes(), type=_Versioned).format_version
-            ) > FORMAT_VERSION:
+            text = path.read_bytes()
+            if (version := msgspec.json.decode(text, type=Versioned).format_version) > FORMAT_VERSION:
                 raise InvalidInput(f"{path} was written by a newer HistoScout (format {version}). Upgrade HistoScout.")
             return msgspec.json.decode(text, type=self.kind | Failure)
         except (FileNotFoundError, NotADirectoryError):

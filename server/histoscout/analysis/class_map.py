@@ -83,13 +83,14 @@ class ClassMap(LabelMap):
         tissue = ((self.labels != NOTHING) & self.inside).view(np.uint8) * 255
         return cv2.resize(tissue, self.probabilities.shape[1::-1], interpolation=cv2.INTER_AREA) > 127
 
+    @cached_property
     def uncertain_cells(self) -> Mask:
         uncertain = self.tissue_cells.copy()
         uncertain[uncertain] = self.probabilities[uncertain].max(1) < _SURE
         return uncertain
 
     def uncertain_share(self) -> float:
-        return float(self.uncertain_cells().sum() / max(self.tissue_cells.sum(), 1))
+        return float(self.uncertain_cells.sum() / max(self.tissue_cells.sum(), 1))
 
     def unfamiliar_share(self) -> float | None:
         cells = self.tissue_cells

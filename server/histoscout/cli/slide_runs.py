@@ -91,8 +91,7 @@ class SlideRun:
     @contextmanager
     def _executor(self) -> Iterator[tuple[Executor, FindCard]]:
         from histoscout.cohort import local
-        from histoscout.cohort.jobs import compute
-        from histoscout.models.store import load_model
+        from histoscout.cohort.jobs import compute, local_card
 
         if self.server:
             from histoscout.rpc.client import Client
@@ -107,7 +106,7 @@ class SlideRun:
             executor = partial(on_ray, address=self.ray, device=self.device)
         elif len(self.slides) == 1 and os.path.isfile(self.slides[0]):  # no other slide needs protecting
             executor = partial(_one_by_one, partial(compute, device=self.device))
-        yield executor, lambda name, task: load_model(name, task).card
+        yield executor, local_card
 
 
 def _one_by_one(work: Callable[..., Outcome], jobs: Iterable[Job]) -> Generator[tuple[Job, Outcome]]:

@@ -12,7 +12,7 @@ from histoscout.arrays import Floats, Ints
 from histoscout.classes import GLASS, LABEL_CLASSES
 from histoscout.clusters.patches import class_shares, find_patches
 from histoscout.errors import InvalidInput
-from histoscout.files import write_files
+from histoscout.files import Versioned, write_files
 from histoscout.labels.label import Label
 from histoscout.labels.pixels import PATCH_PX
 from histoscout.models.predictor import Predictor
@@ -141,14 +141,10 @@ class Review(msgspec.Struct, kw_only=True):
             self.second = second.tolist()
 
 
-class _Versioned(msgspec.Struct):
-    format_version: int
-
-
 def load_review(folder: Path, slide: Slide) -> Review | None:
     try:
         content = (folder / REVIEW_FILE).read_bytes()
-        if (version := msgspec.msgpack.decode(content, type=_Versioned).format_version) > FORMAT_VERSION:
+        if (version := msgspec.msgpack.decode(content, type=Versioned).format_version) > FORMAT_VERSION:
             raise InvalidInput(
                 f"The review in {folder} was made by a newer HistoScout (format {version}). Upgrade HistoScout."
             )

@@ -11,6 +11,7 @@ import msgspec
 from histoscout import __version__
 from histoscout.errors import HistoScoutError
 from histoscout.models.card import Card, Device, Task
+from histoscout.models.store import load_model
 from histoscout.organs.result import OrganResult
 from histoscout.progress import Progress
 from histoscout.results import Result
@@ -48,6 +49,10 @@ Executor = Callable[[Iterable[Job]], Generator[tuple[Job, Outcome]]]
 def identity(slide: SlideInfo) -> str:
     """A DICOM slide has its fingerprint before its finest level has been copied."""
     return f"{slide.fingerprint} {slide.width_px} {slide.height_px}"
+
+
+def local_card(name: str | None, task: Task) -> Card:
+    return load_model(name, task).card
 
 
 def models_digest(task: Task, options: dict[str, Any], find_card: FindCard) -> str:

@@ -9,10 +9,9 @@ from itertools import islice
 from typing import Any
 
 from histoscout import __version__
-from histoscout.cohort.jobs import Job, Outcome, compute, models_digest
+from histoscout.cohort.jobs import Job, Outcome, compute, local_card, models_digest
 from histoscout.errors import HistoScoutError, ModelInvalid, ServerUnavailable, WorkerCrashed
 from histoscout.models.card import Device
-from histoscout.models.store import load_model
 from histoscout.worker import PATIENCE_S, attempt
 
 _CORES, _GPU_SHARE = 2, 0.25  # for each slide. Reading it takes longer than the GPU does.
@@ -74,7 +73,7 @@ def _on_node(job: Job, version: str, device: Device, cores: int) -> Outcome:
     os.environ["HISTOSCOUT_THREADS"] = str(cores)
     watch()
     try:
-        models = models_digest(job.task, job.options, lambda name, task: load_model(name, task).card)
+        models = models_digest(job.task, job.options, local_card)
         if (version, job.models) != (__version__, models):
             raise ModelInvalid("A Ray node has another model of this name, or another HistoScout. Make them alike.")
         return attempt(partial(compute, job, device), watch)

@@ -1,6 +1,6 @@
 """Run jobs into a folder of results: skip what is finished, save what comes, and record what fails."""
 
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Generator, Mapping
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -36,11 +36,8 @@ class Ended:
 def run_jobs(jobs: Mapping[Path, Job], executor: Executor) -> Generator[Ended]:
     """`jobs` are by the folder of their result."""
     folders = {job.path: folder for folder, job in jobs.items()}
-
-    def resumed() -> Iterator[Job]:
-        return (replace(job, finished_for=_finished_for(job, folder)) for folder, job in jobs.items())
-
-    with closing(executor(resumed())) as outcomes:
+    resumed = (replace(job, finished_for=_finished_for(job, folder)) for folder, job in jobs.items())
+    with closing(executor(resumed)) as outcomes:
         for job, outcome in outcomes:
             yield _record(job, folders[job.path], outcome)
 

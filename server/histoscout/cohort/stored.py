@@ -74,9 +74,8 @@ class StoredResult:
 def stored_results(out: Path, label_sets: Collection[str] = ()) -> Iterator[StoredResult]:
     if not out.is_dir():
         raise InvalidInput(f"There is no folder {out}. Name the --out folder of 'histoscout tissue' or 'organs'.")
-    has_labels = (
-        label_sets or database_path().exists()
-    )  # opening the store would make it, in a home that may be read-only
+    # Opening the store would make it, in a home that may be read-only.
+    has_labels = label_sets or database_path().exists()
     corrections, marks = (_corrections(label_sets), hard_marks(label_sets)) if has_labels else ({}, {})
     for parent, subfolders, names in os.walk(out):
         subfolders.sort()

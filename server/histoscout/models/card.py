@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from histoscout.classes import LABEL_CLASSES
 from histoscout.errors import ModelInvalid
+from histoscout.files import Versioned
 
 FORMAT_VERSION = 1
 NAME_PATTERN = r"\A[A-Za-z0-9]([A-Za-z0-9._-]{0,62}[A-Za-z0-9])?\Z"
@@ -161,13 +162,9 @@ class Card(Record, frozen=True, kw_only=True):
         return self.inputs[0].mpp
 
 
-class _Versioned(msgspec.Struct):
-    format_version: int
-
-
 def parse_card(text: bytes, where: str) -> Card:
     try:
-        version = msgspec.json.decode(text, type=_Versioned).format_version
+        version = msgspec.json.decode(text, type=Versioned).format_version
         if version > FORMAT_VERSION:
             raise ModelInvalid(f"{where} was made by a newer HistoScout (format {version}). Upgrade HistoScout.")
         return msgspec.json.decode(text, type=Card)

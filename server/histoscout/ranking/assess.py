@@ -54,7 +54,7 @@ def assess(slide: Slide, predictor: Predictor, progress: Progress = no_progress)
 
 def _assess(slide: Slide, predictor: Predictor, class_map: ClassMap) -> Assessment:
     tissue, novelty = class_map.tissue_cells, class_map.novelty
-    uncertain = class_map.uncertain_cells()
+    uncertain = class_map.uncertain_cells
     unfamiliar = tissue & (novelty.distance > 1 if novelty else False)
     if novelty:
         kinds, count = novelty.nearest, len(novelty.reference.prototypes)
